@@ -1,0 +1,73 @@
+"""Plans for the stages not yet rolled, and the odds that they give."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from rpgcore.fate.actions import Aim, Outcome
+from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.moves import Act
+from rpgcore.fate.challenge.referee import legal
+from rpgcore.fate.challenge.state import State, Task
+from rpgcore.fate.characters import Approach, Stunt
+from rpgcore.fate.dice import BLANKS
+from rpgcore.fate.odds import tie_or_better
+
+
+def fitting_stunts(state: State, act: Act) -> list[Stunt]:
+    """Those with the right approach and action. Whether the circumstance holds is for people to say."""
+    return [stunt for stunt in state.character(act.by).stunts if stunt.fits(act.approach, act.aim.action)]
+
+
+def with_likely_stunt(state: State, act: Act) -> Act:
+    holding = state.task(act.stage).stage.stunts
+    return act.but(stunt=next((one.id for one in fitting_stunts(state, act) if one.id in holding), None))
+
+
+def obvious_plan(state: State, task: Task) -> Act:
+    """The scene's own suggestion; without one, whoever is best at it."""
+    stage = task.stage
+    cast = [one for one in state.cast if one.id == stage.by] or state.cast
+    approaches = [stage.approach] if stage.approach else list(Approach)
+    character, approach = max(
+        ((one, approach) for one in cast for approach in approaches), key=lambda p: p[0].approaches[p[1]]
+    )
+    return with_likely_stunt(state, Act(stage=stage.id, by=character.id, approach=approach, faces=BLANKS))
+
+
+def obvious_advantage(state: State, task: Task) -> Act:
+    """A new aspect, made by someone who may still try, in the way they are best at."""
+    tries = [
+        Act(
+            stage=task.stage.id,
+            by=one.id,
+            approach=max(Approach, key=one.approaches.__getitem__),
+            aim=Aim.NEW,
+            faces=BLANKS,
+        )
+        for one in state.cast
+    ]
+    return with_likely_stunt(state, (legal(state, tries) or tries)[0])
+
+
+def chance_done(state: State, task: Task, plan: Act | None = None) -> Fraction:
+    """A tie or better, with nothing invoked or bought back. A roll already made counts as it stands."""
+    if task.result:
+        return Fraction(task.done)
+    pending = state.pending
+    if pending and pending.act.stage == task.stage.id and pending.act.aim is Aim.OVERCOME:
+        return Fraction(pending.roll.outcome is not Outcome.FAIL)
+    roll = roll_for(state, plan or obvious_plan(state, task))
+    return tie_or_better(roll.bonus, roll.opposition)
+
+
+def tasks_done_odds(state: State, plans: Mapping[str, Act] | None = None) -> list[Fraction]:
+    """The chance that exactly 0, 1, 2… of the stages get done. `plans` is keyed by stage."""
+    return count_odds(chance_done(state, task, (plans or {}).get(task.stage.id)) for task in state.standing)
+
+
+def count_odds(chances: Iterable[Fraction]) -> list[Fraction]:
+    odds, never = [Fraction(1)], Fraction(0)
+    for chance in chances:
+        pairs = zip([*odds, never], [never, *odds], strict=True)
+        odds = [as_many * (1 - chance) + one_fewer * chance for as_many, one_fewer in pairs]
+    return odds

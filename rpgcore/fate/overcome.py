@@ -1,0 +1,90 @@
+"""The simplest scene: one overcome against a difficulty, as often as you like."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rpgcore.fate.actions import Aim, Effect
+from rpgcore.fate.dice import Throwing
+from rpgcore.fate.ladder import Rating
+from rpgcore.fate.rolls import Roll, Rolled, Settled
+from rpgcore.model import Frozen, Id, Text, require_unique
+from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.scene import Move, Scene
+
+
+class Obstacle(Frozen):
+    id: Id
+    name: Text
+    text: Text
+    bonus: Rating
+    difficulty: Rating
+    told: dict[Effect, Text] = Field(default_factory=dict)
+
+
+class Attempt(Throwing):
+    move: Literal["attempt"] = "attempt"
+    obstacle: Id
+    bonus: Rating
+    difficulty: Rating
+
+
+class PayDearly(Move):
+    """Turn the failure on the table into a success at a serious cost."""
+
+    move: Literal["pay"] = "pay"
+
+
+class Result(Frozen):
+    obstacle: Obstacle
+    roll: Roll
+    effect: Effect
+
+
+OvercomeMove = Annotated[Attempt | PayDearly, Field(discriminator="move")]
+
+
+class PlainOvercome(Scene[Result | None, OvercomeMove]):
+    kind: Literal["overcome"] = "overcome"
+    obstacles: tuple[Obstacle, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _obstacles_differ(self) -> Self:
+        require_unique("obstacles", (obstacle.id for obstacle in self.obstacles))
+        return self
+
+    def obstacle(self, obstacle_id: str) -> Obstacle:
+        for obstacle in self.obstacles:
+            if obstacle.id == obstacle_id:
+                return obstacle
+        raise IllegalMove("unknown", Rule.OVERCOME_PLAIN, id=obstacle_id)
+
+    def start(self) -> None:
+        return None
+
+    def play(self, state: Result | None, move: OvercomeMove) -> tuple[Result, tuple[Event, ...]]:
+        if isinstance(move, PayDearly):
+            if state is None or not can_pay(state):
+                raise IllegalMove("other_outcome", Rule.OVERCOME_OUTCOMES)
+            result = state.but(effect=Effect.SERIOUS_COST)
+            return result, (_settled(result),)
+        obstacle = self.obstacle(move.obstacle)
+        roll = Roll(aim=Aim.OVERCOME, faces=move.faces, rating=move.bonus, difficulty=move.difficulty)
+        result = Result(obstacle=obstacle, roll=roll, effect=roll.effects[0])
+        rolled = Rolled(rules=(Rule.OVERCOME_PLAIN, Rule.SHIFTS), who=None, task=obstacle.name, roll=roll)
+        return result, (rolled, _settled(result))
+
+
+def can_pay(result: Result) -> bool:
+    return result.effect is Effect.FAILURE
+
+
+def _settled(result: Result) -> Settled:
+    return Settled(
+        rules=(Rule.OVERCOME_OUTCOMES,),
+        task_id=result.obstacle.id,
+        task=result.obstacle.name,
+        roll=result.roll,
+        effect=result.effect,
+        text=None,
+    )

@@ -1,0 +1,96 @@
+"""A roll on the table, and the events that tell of one."""
+
+from rpgcore.fate.actions import Aim, Effect, Outcome, effects, outcome
+from rpgcore.fate.characters import Approach
+from rpgcore.fate.dice import Faces
+from rpgcore.model import Frozen, Text
+from rpgcore.rules import Event, IllegalMove, Rule
+
+STUNT_BONUS = 2
+HELP_BONUS = 1
+INVOKE_BONUS = 2
+
+
+class Roll(Frozen):
+    aim: Aim
+    faces: Faces
+    difficulty: int
+    rating: int
+    approach: Approach | None = None
+    stunt: Text | None = None
+    helpers: tuple[Text, ...] = ()
+    invocations: int = 0
+    invocations_against: int = 0
+    paid_for: tuple[str, ...] = ()
+
+    @property
+    def stunt_bonus(self) -> int:
+        return STUNT_BONUS if self.stunt else 0
+
+    @property
+    def help_bonus(self) -> int:
+        return HELP_BONUS * len(self.helpers)
+
+    @property
+    def invoked_bonus(self) -> int:
+        return INVOKE_BONUS * self.invocations
+
+    @property
+    def bonus(self) -> int:
+        return self.rating + self.stunt_bonus + self.help_bonus + self.invoked_bonus
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.bonus
+
+    @property
+    def opposition(self) -> int:
+        return self.difficulty + INVOKE_BONUS * self.invocations_against
+
+    @property
+    def shifts(self) -> int:
+        return self.total - self.opposition
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome(self.total, self.opposition)
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return effects(self.aim, self.outcome)
+
+    def require_effect(self, effect: Effect) -> None:
+        if effect not in self.effects:
+            raise IllegalMove("other_outcome", self.aim.rule)
+
+    def paying_for(self, aspect_id: str, name: Text) -> "Roll":
+        if aspect_id in self.paid_for:
+            raise IllegalMove("paid_already", Rule.INVOKE_ONCE, aspect=name)
+        return self.but(paid_for=(*self.paid_for, aspect_id))
+
+
+class Rolled(Event):
+    who: Text | None
+    task: Text
+    roll: Roll
+
+
+class Invoked(Event):
+    """`who` is None for the GM. `roll` is the roll as the invocation left it."""
+
+    who: Text | None
+    aspect: Text
+    free: bool
+    boost: bool
+    rerolled: bool
+    roll: Roll
+
+
+class Settled(Event):
+    """`text` names the cost, boost or aspect that came of it."""
+
+    task_id: str
+    task: Text
+    roll: Roll
+    effect: Effect
+    text: Text | None

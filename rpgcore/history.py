@@ -1,0 +1,78 @@
+"""A scene being played: its moves so far, with undo and redo."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Generic, Self
+
+from rpgcore.dice import new_seed
+from rpgcore.rules import Event, IllegalMove
+from rpgcore.scene import MoveT, Scene, StateT
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT, MoveT]):
+    move: MoveT
+    state: StateT
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class History(Generic[StateT, MoveT]):
+    """Never changed in place: each method returns a new history."""
+
+    setup: Scene[StateT, MoveT]
+    seed: int
+    opening: StateT
+    steps: tuple[Step[StateT, MoveT], ...] = ()
+    undone: tuple[Step[StateT, MoveT], ...] = ()
+    # Why the stored scene could be replayed only in part, if so.
+    cut_short: IllegalMove | None = None
+
+    @classmethod
+    def of(cls, scene: Scene[StateT, MoveT]) -> Self:
+        """Replay a scene, as far as today's rules allow."""
+        state = opening = scene.start()
+        steps: list[Step[StateT, MoveT]] = []
+        cut_short = None
+        try:
+            for move in scene.moves + scene.undone:
+                state, events = scene.play(state, move)
+                steps.append(Step(move, state, events))
+        except IllegalMove as refusal:
+            cut_short = refusal
+        made = len(scene.moves)
+        seed = new_seed() if scene.seed is None else scene.seed
+        setup = scene.but(moves=(), undone=(), seed=None)
+        return cls(setup, seed, opening, tuple(steps[:made]), tuple(steps[made:]), cut_short)
+
+    @property
+    def state(self) -> StateT:
+        return self.steps[-1].state if self.steps else self.opening
+
+    @property
+    def throws(self) -> int:
+        return sum(step.move.throws for step in self.steps)
+
+    @property
+    def scene(self) -> Scene[StateT, MoveT]:
+        """All there is to store."""
+        return self.setup.but(
+            seed=self.seed,
+            moves=tuple(step.move for step in self.steps),
+            undone=tuple(step.move for step in self.undone),
+        )
+
+    def latest_events(self) -> Iterator[Event]:
+        """Everything that happened, newest first."""
+        for step in reversed(self.steps):
+            yield from reversed(step.events)
+
+    def play(self, move: MoveT) -> Self:
+        state, events = self.setup.play(self.state, move)
+        return replace(self, steps=(*self.steps, Step(move, state, events)), undone=())
+
+    def at(self, moves: int) -> Self:
+        """Undo or redo until this many moves stand."""
+        steps = self.steps + self.undone
+        moves = max(0, moves)
+        return replace(self, steps=steps[:moves], undone=steps[moves:])

@@ -1,0 +1,51 @@
+"""What every stored value is built from."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+Language = Literal["it", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+LONGEST_TEXT = 10_000
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
+
+
+class Frozen(BaseModel):
+    # Validators are built on first use, so a page pays only for the models it plays.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed. The changes are trusted, not validated."""
+        return self.model_copy(update=changes)
+
+
+class Bilingual(Frozen):
+    it: Words
+    en: Words
+
+
+# What a reader types has one wording; what the book ships has two.
+Text = Words | Bilingual
+
+
+def in_language(text: Text, language: Language) -> str:
+    if isinstance(text, str):
+        return text
+    return text.it if language == "it" else text.en
+
+
+def require_unique(what: str, ids: Iterable[str]) -> None:
+    seen: set[str] = set()
+    for one in ids:
+        if one in seen:
+            raise ValueError(f"two {what} have the id {one!r}")
+        seen.add(one)
+
+
+def require_known(what: str, ids: Iterable[str | None], known: Iterable[str]) -> None:
+    if unknown := set(ids) - {None, *known}:
+        raise ValueError(f"no {what} has the id {unknown.pop()!r}")

@@ -1,0 +1,85 @@
+"""Every rule's id, where it comes from, and the chapter that explains it."""
+
+from enum import StrEnum
+from typing import Self
+
+from rpgcore.model import Frozen, Text
+
+
+class Origin(StrEnum):
+    SOURCE = "source"  # in the text that the book mirrors
+    BACKGROUND = "background"  # elsewhere in Fate Accelerated
+    RULING = "ruling"  # the text is silent, and we chose
+
+
+SOURCE, BACKGROUND, RULING = Origin
+BASICS, CHALLENGES = "01-basics", "02-challenges"
+
+
+class Rule(StrEnum):
+    """The value is the rule's id, and the anchor of its paragraph."""
+
+    origin: Origin
+    chapter: str
+
+    def __new__(cls, rule_id: str, origin: Origin = SOURCE, chapter: str = BASICS) -> Self:
+        rule = str.__new__(cls, rule_id)
+        rule._value_, rule.origin, rule.chapter = rule_id, origin, chapter
+        return rule
+
+    DICE_ROLL = "dice.roll", BACKGROUND, BASICS
+    DICE_ORDINARY = "dice.ordinary", BACKGROUND, BASICS
+    LADDER = "ladder.rungs", BACKGROUND, BASICS
+    FOUR_ACTIONS = "action.four", SOURCE, BASICS
+    FOUR_OUTCOMES = "outcome.four", SOURCE, BASICS
+    SHIFTS = "outcome.shifts", BACKGROUND, BASICS
+    OVERCOME_PLAIN = "overcome.plain", SOURCE, BASICS
+    OVERCOME_OUTCOMES = "overcome.outcomes", BACKGROUND, BASICS
+    ADVANTAGE_NEW = "advantage.new", BACKGROUND, BASICS
+    ADVANTAGE_DISCOVER = "advantage.discover", BACKGROUND, BASICS
+    ADVANTAGE_KNOWN = "advantage.known", BACKGROUND, BASICS
+    ATTACK_OUTCOMES = "attack.outcomes", BACKGROUND, BASICS
+    DEFEND_OUTCOMES = "defend.outcomes", BACKGROUND, BASICS
+    APPROACH = "approach.choice", BACKGROUND, BASICS
+    ASPECT = "aspect.truth", BACKGROUND, BASICS
+    ASPECT_REMOVE = "aspect.remove", BACKGROUND, BASICS
+    POINTS_REFRESH = "points.refresh", BACKGROUND, BASICS
+    POINTS_GM = "points.gm", BACKGROUND, BASICS
+    INVOKE_EFFECTS = "invoke.effects", BACKGROUND, BASICS
+    INVOKE_ONCE = "invoke.once", BACKGROUND, BASICS
+    INVOKE_FREE = "invoke.free", BACKGROUND, BASICS
+    INVOKE_STACKING = "invoke.stacking", RULING, BASICS
+    INVOKE_ANSWER = "invoke.answer", RULING, BASICS
+    BOOST_USE = "boost.use", BACKGROUND, BASICS
+    BOOST_LIMITS = "boost.limits", RULING, BASICS
+    COMPEL_ACCEPT = "compel.accept", BACKGROUND, BASICS
+    COMPEL_REFUSE = "compel.refuse", BACKGROUND, BASICS
+    STUNT_BONUS = "stunt.bonus", BACKGROUND, BASICS
+    STUNT_ONCE = "stunt.once", BACKGROUND, BASICS
+    HELP = "help.bonus", BACKGROUND, BASICS
+
+    CHALLENGE_SERIES = "challenge.series", SOURCE, CHALLENGES
+    CHALLENGE_TASK = "challenge.task", SOURCE, CHALLENGES
+    CHALLENGE_WHO = "challenge.who", SOURCE, CHALLENGES
+    CHALLENGE_HIDDEN = "challenge.hidden", SOURCE, CHALLENGES
+    CHALLENGE_RESULT = "challenge.result", SOURCE, CHALLENGES
+    CHALLENGE_ENDING = "challenge.ending", RULING, CHALLENGES
+    CHALLENGE_PREPARING = "challenge.preparing", RULING, CHALLENGES
+    CHALLENGE_ADVANTAGE = "challenge.advantage", RULING, CHALLENGES
+    CHALLENGE_OPPOSITION = "challenge.opposition", RULING, CHALLENGES
+    CHALLENGE_CHANGES = "challenge.changes", RULING, CHALLENGES
+    CHALLENGE_ODDS = "challenge.odds", RULING, CHALLENGES
+
+
+class Event(Frozen):
+    """Something that happened, as data. The view puts it into words."""
+
+    rules: tuple[Rule, ...]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. The view words `reason`, filled in with `about`."""
+
+    def __init__(self, reason: str, rule: Rule, **about: Text | int) -> None:
+        super().__init__(f"{reason} ({rule})")
+        self.reason, self.rule, self.about = reason, rule, about
