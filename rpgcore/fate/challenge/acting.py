@@ -48,7 +48,7 @@ def act(state: State, move: Act) -> Played:
         state = state.with_task(task.but(prepared_by=(*task.prepared_by, move.by)))
         rules = [Rule.CHALLENGE_ADVANTAGE]
     roll = roll_for(state, move)
-    rules.append(Rule.APPROACH)
+    rules.append(Rule.SHIFTS)
     if roll.stunt:
         rules.append(Rule.STUNT_BONUS)
     if roll.helpers:

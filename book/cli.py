@@ -1,0 +1,102 @@
+"""The `rulebook` command."""
+
+import argparse
+import difflib
+import os
+import sys
+from collections.abc import Sequence
+
+from book.chapters import chapters, shell_wording
+from book.launch import DEFAULT_PORT, LOOPBACK, CannotLaunch, Launch, address, claim
+from book.links import binder_link, origin_here, repository_spec
+from rpgcore.model import LANGUAGES, Language
+from widgets.wording import Wording
+
+VOCABULARY = ("--port", "--host", "--no-browser", "--lang", "--help", "links", "--repo", "--ref")
+
+
+class BadUsage(Exception):
+    """Its message is for the reader."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    w = shell_wording(_speaking(words))
+    try:
+        options = _parse(words, w)
+        if options.command == "links":
+            _print_links(options, w)
+        else:
+            _serve(options, w)
+    except BadUsage as error:
+        print(f"rulebook: {error}\n{w('cli.see_help')}", file=sys.stderr)
+        return 2
+    except CannotLaunch as error:
+        print(f"rulebook: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _speaking(words: Sequence[str]) -> Language:
+    """The language of the command's own messages: `--lang`, or else the system's."""
+    line = " ".join(words).lower().replace("=", " ") + " "
+    for language in LANGUAGES:
+        if f"--lang {language} " in line:
+            return language
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "it" if system.startswith("it") else "en"
+
+
+def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
+    # argparse's own errors are English only, so values are checked here, after it.
+    parser = argparse.ArgumentParser(
+        "rulebook", description=w("help.about"), allow_abbrev=False, exit_on_error=False
+    )
+    parser.add_argument("command", nargs="?", metavar="links", help=w("help.links"))
+    parser.add_argument("--port", metavar="N", help=w("help.port", port=DEFAULT_PORT))
+    parser.add_argument("--host", metavar="ADDR", help=w("help.host", host=LOOPBACK))
+    parser.add_argument("--no-browser", action="store_true", default=None, help=w("help.no_browser"))
+    parser.add_argument("--lang", metavar="it|en", type=str.lower, help=w("help.lang"))
+    parser.add_argument("--repo", metavar="URL", help=w("help.repo"))
+    parser.add_argument("--ref", metavar="REF", help=w("help.ref"))
+    try:
+        options, unknown = parser.parse_known_args(words)
+    except argparse.ArgumentError as error:
+        flag = error.argument_name or ""
+        raise BadUsage(
+            w("cli.no_value" if flag == "--no-browser" else "cli.needs_value", flag=flag)
+        ) from None
+    if unknown or options.command not in (None, "links"):
+        word = unknown[0] if unknown else options.command
+        near = difflib.get_close_matches(word.partition("=")[0], VOCABULARY, n=1, cutoff=0.7)
+        raise BadUsage(w("cli.unknown", word=word) + (" " + w("cli.near", word=near[0]) if near else ""))
+    for name in ("port", "host", "no_browser") if options.command else ("repo", "ref"):
+        if getattr(options, name) is not None:
+            flag = "--" + name.replace("_", "-")
+            raise BadUsage(w("cli.not_for_links" if options.command else "cli.only_for_links", flag=flag))
+    if options.lang not in (None, *LANGUAGES):
+        raise BadUsage(w("cli.bad_language", value=options.lang))
+    return options
+
+
+def _serve(options: argparse.Namespace, w: Wording) -> None:
+    asked, host = str(DEFAULT_PORT) if options.port is None else options.port, options.host or LOOPBACK
+    if not (asked.isdecimal() and len(asked) <= 5 and 1 <= (port := int(asked)) <= 65535):
+        raise BadUsage(w("cli.bad_port", value=asked))
+    launch = Launch(
+        claim(host, port, w), address(host, port), w.language, options.lang, not options.no_browser
+    )
+
+    from book.server import serve  # takes seconds, which a mistake shouldn't have to wait for
+
+    serve(launch)
+
+
+def _print_links(options: argparse.Namespace, w: Wording) -> None:
+    spec = repository_spec(options.repo or origin_here() or "")
+    if spec is None:
+        raise BadUsage(w("cli.bad_repo" if options.repo else "cli.no_repo"))
+    for language in [options.lang] if options.lang else LANGUAGES:
+        for chapter in chapters(language):
+            link = binder_link(spec, options.ref or "HEAD", language, chapter.name)
+            print(f"{language}/{chapter.name:<20} {link}")

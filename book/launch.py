@@ -1,0 +1,42 @@
+"""Claims the book's port, before the slow work of starting Voilà."""
+
+import errno
+import socket
+from dataclasses import dataclass
+
+from tornado.netutil import bind_sockets
+
+from rpgcore.model import Language
+from widgets.wording import Wording
+
+# Browsers keep saves by address, so the book never wanders to another port by itself.
+DEFAULT_PORT = 8877
+LOOPBACK = "127.0.0.1"
+
+
+class CannotLaunch(Exception):
+    """Its message is for the reader."""
+
+
+@dataclass(frozen=True)
+class Launch:
+    sockets: list[socket.socket]
+    url: str
+    language: Language
+    cover_language: Language | None
+    open_browser: bool
+
+
+def claim(host: str, port: int, w: Wording) -> list[socket.socket]:
+    try:
+        return bind_sockets(port, host)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        problem = {errno.EADDRINUSE: "busy", errno.EACCES: "forbidden"}.get(code or 0, "bad_host")
+        raise CannotLaunch(w(f"cli.{problem}", host=host, port=port, url=address(host, port))) from None
+
+
+def address(host: str, port: int) -> str:
+    if host in (LOOPBACK, "0.0.0.0", "::"):
+        host = "localhost"
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

@@ -1,0 +1,53 @@
+"""Gets a notebook ready for the template: its place in the book, and the origin of each rule."""
+
+import re
+from html import escape
+from pathlib import PurePosixPath
+from typing import Any
+
+from book.chapters import COVER, chapters, shell_wording
+from rpgcore.model import LANGUAGES
+from rpgcore.rules import Origin, Rule
+from widgets.wording import Wording
+
+# Cells with this tag are for readers of the notebook itself. The book's pages leave them out.
+TINKERING = "tinker"
+ANCHOR = re.compile(r'<a id="([a-z]+\.[a-z]+)"></a>')
+
+
+def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401 (Voilà's own untyped objects)
+    """Voilà's `prelaunch_hook`."""
+    # Reading the token sets its cookie. Without one, the page's request to stop its kernel is refused.
+    request.xsrf_token  # noqa: B018
+    folder, name = PurePosixPath(cwd).name, PurePosixPath(request.path_args[0]).stem
+    w = shell_wording(folder if folder in LANGUAGES else "en")
+    notebook.cells = [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
+    prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+    for cell in prose:
+        cell.source = with_origins(cell.source, Wording(w.language))
+    contents = [{**one._asdict(), "number": one.number} for one in chapters(w.language)]
+    at = next((at for at, one in enumerate(contents) if one["name"] == name and folder in LANGUAGES), None)
+    notebook.metadata["page"] = {
+        "language": w.language,
+        "name": name,
+        "is_cover": name == COVER,
+        "words": w.phrases,
+        "contents": [] if at is None else contents,
+        "at": at,
+        "sections": [
+            {"id": cell.get("id"), "title": heading[1]}
+            for cell in prose
+            if (heading := re.match(r"## (.+)", cell.source))
+        ],
+    }
+
+
+def with_origins(markdown: str, w: Wording) -> str:
+    """Label each rule's paragraph. A ruling says what it is in its own words, so that it does everywhere."""
+
+    def labelled(anchor: re.Match[str]) -> str:
+        if anchor[1] not in set(Rule) or (origin := Rule(anchor[1]).origin) is Origin.RULING:
+            return anchor[0]
+        return f'{anchor[0]}<span class="origin {origin}">{escape(w(f"origin.{origin}"))}</span> '
+
+    return ANCHOR.sub(labelled, markdown)

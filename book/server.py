@@ -1,0 +1,105 @@
+"""The book under a standalone Voilà."""
+
+import ipaddress
+import logging
+import webbrowser
+from threading import Thread
+from typing import Any
+
+import zmq
+from jupyter_client.kernelspec import KernelSpecManager
+from tornado import web
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+from voila.handler import BaseVoilaHandler
+
+from book.chapters import BOOK, COVER, route, shell_wording
+from book.launch import Launch
+from book.settings import configure
+from rpgcore.model import LANGUAGES, Language
+
+IDLE_KERNEL_SECONDS = 600
+
+
+class OwnKernel(KernelSpecManager):
+    """Ignores installed kernels: only this Python is sure to have the book."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+class Gzip(web.GZipContentEncoding):
+    def _compressible_type(self, ctype: str) -> bool:
+        # Many systems don't know a font's type, and call it a stream of bytes.
+        return ctype in ("font/ttf", "application/octet-stream") or super()._compressible_type(ctype)
+
+
+class ToCover(web.RequestHandler):
+    def initialize(self, language: Language | None) -> None:
+        self.language = language
+
+    def get(self) -> None:
+        asked = [
+            tag.strip().lower()[:2] for tag in self.request.headers.get("Accept-Language", "").split(",")
+        ]
+        known: list[Language] = [language for tag in asked for language in LANGUAGES if language == tag]
+        self.redirect("/" + route(self.language or (known[0] if known else "en"), COVER))
+
+
+class NotFound(BaseVoilaHandler):  # type: ignore[misc]
+    def get(self) -> None:
+        raise web.HTTPError(404)
+
+
+class Rulebook(Voila):  # type: ignore[misc]
+    launch: Launch
+
+    def init_settings(self) -> dict[str, Any]:
+        return {
+            **super().init_settings(),
+            "transforms": [Gzip],
+            # Tornado warns about the default, which is longer than the time between pings.
+            "ws_ping_timeout": 30_000,
+            # On loopback, refuse pages that reach us through some other site's name.
+            "allow_remote_access": not all(
+                ipaddress.ip_address(one.getsockname()[0]).is_loopback for one in self.launch.sockets
+            ),
+            "default_handler_class": NotFound,
+            "default_handler_args": {"voila_configuration": self.voila_configuration},
+        }
+
+    def init_handlers(self) -> list[Any]:
+        to_cover = (r"/(?:voila(?:/tree.*|/)?)?", ToCover, {"language": self.launch.cover_language})
+        return [to_cover, *super().init_handlers()]
+
+    def listen(self) -> None:
+        launch, self.ioloop = self.launch, IOLoop.current()
+        HTTPServer(self.app).add_sockets(launch.sockets)
+        print(shell_wording(launch.language)("cli.serving", url=launch.url), flush=True)
+        if launch.open_browser:
+            Thread(target=webbrowser.open, args=(launch.url,), daemon=True).start()
+        try:
+            self.ioloop.start()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.stop()
+
+
+def serve(launch: Launch) -> None:
+    config = Config()
+    configure(config)
+    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
+    # An open page pings its kernel, so only the abandoned go idle.
+    config.MappingKernelManager.cull_idle_timeout = IDLE_KERNEL_SECONDS
+    config.MappingKernelManager.cull_interval = 60
+    config.MappingKernelManager.cull_connected = True
+    if zmq.has("curve"):
+        config.MappingKernelManager.transport_encryption = "auto"
+    # No config_file_paths: a voila.json in the reader's folder is meant for some other project.
+    app = Rulebook(config=config, root_dir=str(BOOK), config_file_paths=[], log_level=logging.ERROR)
+    app.launch = launch
+    app.initialize([])
+    app.start()

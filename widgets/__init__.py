@@ -1,0 +1,19 @@
+"""The book's tables of play. Each takes the reader's language, "it" or "en"."""
+
+from widgets.fate.action_table import ActionTable
+from widgets.fate.aspect_cards import AspectCards
+from widgets.fate.challenge.table import ChallengeTable
+from widgets.fate.dice_roller import DiceRoller
+from widgets.fate.odds_guess import OddsGuess
+from widgets.fate.overcome_table import OvercomeTable
+from widgets.fate.purse import Purse
+
+__all__ = [
+    "ActionTable",
+    "AspectCards",
+    "ChallengeTable",
+    "DiceRoller",
+    "OddsGuess",
+    "OvercomeTable",
+    "Purse",
+]

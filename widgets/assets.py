@@ -1,0 +1,30 @@
+"""The browser's half of every widget, read from `static/`."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+
+
+def script() -> str:
+    """anywidget takes a single module, so the files are joined and their imports of each other dropped."""
+    joined = "\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.js")))
+    return re.sub(r'^import .* from "\./.*";\n', "", joined, flags=re.MULTILINE)
+
+
+def styles() -> str:
+    order = ("theme", "controls", "table", "pieces", "lessons", "challenge")
+    return "\n".join((STATIC / f"{name}.css").read_text(encoding="utf-8") for name in order)
+
+
+def package_folder(name: str) -> Path:
+    """Found without importing it: plotly is slow to import, and only its files are needed."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).parent
+
+
+def plotly_script() -> Path:
+    return package_folder("plotly") / "package_data" / "plotly.min.js"

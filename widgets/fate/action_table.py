@@ -1,0 +1,81 @@
+"""The four actions against the four outcomes, to explore cell by cell."""
+
+from rpgcore.fate.actions import ADVANTAGES, STYLE_SHIFTS, Action, Aim, Effect, Outcome, effects, outcome
+from widgets.controls import button, choice, stepper
+from widgets.fate.pieces import rating, stamp
+from widgets.markup import Child, Node, el
+from widgets.rule_links import rule_links
+from widgets.widget import Widget
+
+OPPOSITION = 2
+TOTALS = range(-2, 9)
+_TYPICAL_SHIFTS = dict(zip(Outcome, (-1, 0, 1, STYLE_SHIFTS), strict=True))
+
+
+class ActionTable(Widget):
+    def __init__(self, language: str) -> None:
+        self.action, self.advantage = Action.OVERCOME, Aim.NEW
+        self.total = OPPOSITION + 1
+        super().__init__(language)
+
+    def view(self) -> Child:
+        w = self.w
+        heads = (
+            el(
+                f"span.head.{one}",
+                el("b", w(f"outcome_short.{one}")),
+                el("small", w(f"actions.shifts.{one}")),
+            )
+            for one in Outcome
+        )
+        rows = (
+            (el("span.row-name", w(f"action.{action}")), [self._cell(action, result) for result in Outcome])
+            for action in Action
+        )
+        return el("div.sheet.wide", el("div.action-grid", el("span.corner"), heads, rows), self._detail())
+
+    def _aim(self, action: Action) -> Aim:
+        return self.advantage if action is Action.ADVANTAGE else Aim(action.value)
+
+    def _either(self, cell: tuple[Effect, ...], length: str) -> str:
+        first, *other = (self.w(f"actions.{length}.{effect}") for effect in cell)
+        return self.w(f"actions.{length}_or", first=first, other=other[0]) if other else first
+
+    def _cell(self, action: Action, result: Outcome) -> Node:
+        def choose() -> None:
+            self.action, self.total = action, OPPOSITION + _TYPICAL_SHIFTS[result]
+
+        w, chosen = self.w, (action, result) == (self.action, outcome(self.total, OPPOSITION))
+        brief = self._either(effects(self._aim(action), result), "brief")
+        return button(
+            f"cell:{action}:{result}",
+            brief,
+            choose,
+            style=f"cell.{result}",
+            aria_pressed=str(chosen).lower(),
+            aria_label=f"{w(f'action.{action}')}, {w(f'outcome.{result}')}: {brief}",
+        )
+
+    def _detail(self) -> Node:
+        w, aim, result = self.w, self._aim(self.action), outcome(self.total, OPPOSITION)
+        kinds = ((one, w(f"aim.{one}")) for one in ADVANTAGES)
+        label = w("actions.total", opposition=rating(OPPOSITION, w))
+        meaning = self._either(effects(aim, result), "full")
+        return el(
+            "div.action-detail",
+            el(
+                "div",
+                el("h4", w(f"action.{self.action}"), " ", stamp(result, w(f"outcome.{result}"))),
+                el("p", meaning[0].upper(), meaning[1:], "."),
+                el("p.story", w(f"actions.example.{aim}.try"), " ", w(f"actions.example.{aim}.{result}")),
+                rule_links([aim.rule], w),
+                aria_live="polite",
+            ),
+            el(
+                "div.stack",
+                stepper("total", label, rating(self.total, w), self.total, TOTALS, self.setter("total"), w),
+                choice("aim", w("aim.which"), kinds, aim, self.setter("advantage"))
+                if aim in ADVANTAGES
+                else None,
+            ),
+        )

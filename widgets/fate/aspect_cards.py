@@ -1,0 +1,35 @@
+"""Aspects as index cards: choose one to see how it helps, and how it hurts."""
+
+from rpgcore.fate.aspects import AspectKind
+from widgets.controls import button
+from widgets.fate.pieces import index_card
+from widgets.markup import Child, Node, el
+from widgets.widget import Widget
+
+KINDS = (AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER, AspectKind.SITUATION)
+
+
+class AspectCards(Widget):
+    def __init__(self, language: str) -> None:
+        self.chosen = KINDS[0]
+        super().__init__(language)
+
+    def view(self) -> Child:
+        w = self.w
+        sides = (
+            el("div", el("h4.label", w(f"cards.{side}")), el("p", w(f"cards.{self.chosen}.{side}")))
+            for side in ("helps", "hurts")
+        )
+        return el(
+            "div.sheet.stack",
+            el("h3.label", w("cards.title")),
+            el("div.cards", map(self._card, KINDS)),
+            el("div.two-sides", sides, aria_live="polite"),
+        )
+
+    def _card(self, kind: AspectKind) -> Node:
+        card = index_card(self.w(f"aspect_kind.{kind}"), self.w(f"cards.{kind}.name"), style=kind)
+        pressed = str(kind is self.chosen).lower()
+        return button(
+            f"card:{kind}", card, lambda: setattr(self, "chosen", kind), style="bare", aria_pressed=pressed
+        )

@@ -1,0 +1,91 @@
+"""The GM's side of the screen: stages to hide, change, add or drop, compels, and the limits."""
+
+import secrets
+from collections.abc import Mapping
+
+from rpgcore.fate.challenge import referee
+from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
+from rpgcore.fate.challenge.parts import USUAL_DIFFICULTY, Stage
+from rpgcore.fate.ladder import Rung
+from widgets.controls import button, field, fold, form, select, submit, toggle, typed
+from widgets.fate.challenge.compelling import all_offers
+from widgets.fate.challenge.seat import Seat
+from widgets.fate.pieces import rating
+from widgets.markup import Node, el
+
+
+def gm_tools(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: seat.play(SetLimits(lifted=on)))
+    tools = fold(
+        "gm",
+        [w("gm.title"), " ", el("small", w("gm.subtitle"))],
+        el(
+            "div.folds",
+            (_stage(seat, task.stage) for task in state.standing),
+            _new_stage(seat),
+            fold("gm:compels", w("gm.compels"), all_offers(seat)),
+        ),
+        limits,
+        style="gm",
+    )
+    return el("div.landing", tools, data_landing=True, tabindex=-1)
+
+
+def _difficulty(seat: Seat, name: str, chosen: int) -> Node:
+    options = ((number, rating(number, seat.w)) for number in sorted({*map(int, Rung), chosen}))
+    return select(name, seat.w(f"gm.{name}"), options, chosen)
+
+
+def _stage(seat: Seat, stage: Stage) -> Node | None:
+    w, edits = seat.w, referee.stage_edits(seat.state, stage.id)
+
+    def change(fields: Mapping[str, str]) -> None:
+        move = ChangeStage(
+            stage=stage.id,
+            name=w.kept_bilingual(typed(fields, "name", w), stage.name),
+            difficulty=int(fields["difficulty"]),
+            advantage_difficulty=int(fields["advantage_difficulty"]),
+        )
+        seat.play(move)
+
+    def edit(move: Reveal | Hide | Drop) -> Node:
+        return button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), lambda: seat.play(move), is_move=True)
+
+    if not edits:
+        return None
+    fields = form(
+        f"change:{stage.id}",
+        change,
+        field("name", w("gm.name"), w.text(stage.name)),
+        el(
+            "div.dials",
+            _difficulty(seat, "difficulty", stage.difficulty),
+            _difficulty(seat, "advantage_difficulty", stage.advantage_difficulty),
+        ),
+        el("div.actions", submit(w("gm.change")), map(edit, edits)),
+    )
+    summary = w("gm.edit", task=stage.name), (" ", el("small", w("gm.hidden"))) if stage.hidden else None
+    return fold(f"gm:stage:{stage.id}", summary, fields)
+
+
+def _new_stage(seat: Seat) -> Node:
+    w = seat.w
+
+    def add(fields: Mapping[str, str]) -> None:
+        stage = Stage(
+            id=secrets.token_hex(4),  # a running number would tell the players how many they can't see
+            name=typed(fields, "name", w),
+            difficulty=int(fields["difficulty"]),
+            hidden=fields["pressed"] == "hidden",
+        )
+        seat.play(AddStage(stage=stage))
+
+    fields = form(
+        f"add:{len(seat.state.tasks)}",
+        add,
+        field("name", w("gm.name"), hint=w("gm.name_example")),
+        _difficulty(seat, "difficulty", USUAL_DIFFICULTY),
+        el("div.actions", submit(w("gm.add"), value="open"), submit(w("gm.add_hidden"), value="hidden")),
+    )
+    return fold("gm:add", w("gm.new"), fields)

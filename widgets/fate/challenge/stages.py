@@ -1,0 +1,73 @@
+"""The row of stages, each with its odds or its result, and the odds of them all together."""
+
+from rpgcore.fate.actions import Effect, Outcome
+from rpgcore.fate.challenge.moves import Reveal
+from rpgcore.fate.challenge.plans import chance_done, tasks_done_odds
+from rpgcore.fate.challenge.state import Result, Task
+from rpgcore.rules import Rule
+from widgets.charts import chart, odds_bars
+from widgets.controls import button
+from widgets.fate.challenge.seat import Seat
+from widgets.fate.pieces import rating, stamp
+from widgets.markup import Child, Node, el
+from widgets.rule_links import rule_links
+from widgets.wording import Wording, percent
+
+
+def stage_cards(seat: Seat) -> Node:
+    tasks = [task for task in seat.state.standing if task.result or not seat.state.ended]
+    return el(
+        "ol.stages", (el("li", _card(seat, task)) for task in tasks), aria_label=seat.w("challenge.stages")
+    )
+
+
+def result_stamp(result: Result, w: Wording) -> Node:
+    colour = Outcome.TIE if result.effect is Effect.SERIOUS_COST else result.roll.outcome
+    return stamp(colour, w(f"challenge.result.{result.effect}"))
+
+
+def tally_odds(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    chances = tasks_done_odds(state, {task.stage.id: seat.plan_for(task) for task in state.standing})
+    labels = [str(count) for count in range(len(chances))]
+    figure = odds_bars(labels, chances, ["accent"] * len(chances), w("challenge.odds_axis"))
+    with_hidden = any(task.stage.hidden for task in state.standing)
+    return el(
+        "div.tally",
+        el("h4.label", w("challenge.odds_title")),
+        chart(figure, labels, chances, w("challenge.odds_axis")),
+        el("p.note", w("challenge.odds_note"), [" ", w("challenge.odds_hidden")] if with_hidden else None),
+        rule_links([Rule.CHALLENGE_ODDS], w),
+    )
+
+
+def _card(seat: Seat, task: Task) -> Node:
+    w, stage, state = seat.w, task.stage, seat.state
+    face = el("span.stage-name", w.text(stage.name)), el("span.stage-difficulty", rating(stage.difficulty, w))
+    if task.result:
+        return el("div.stage.settled", face[0], el("span.stage-status", result_stamp(task.result, w)))
+    chance = percent(chance_done(state, task, seat.plan_for(task)))
+    odds: Child = el("b", chance), " ", w("challenge.chance")
+    if stage.hidden:
+        reveal = button(
+            f"card-reveal:{stage.id}",
+            w("gm.reveal"),
+            lambda: seat.play(Reveal(stage=stage.id)),
+            style="small",
+            is_move=True,
+        )
+        return el(
+            "div.stage.hidden",
+            face,
+            el("span.stage-status", odds),
+            el("span.stage-secret", w("gm.hidden"), reveal),
+        )
+    in_hand = seat.task is not None and seat.task.stage.id == stage.id
+    return button(
+        f"stage:{stage.id}",
+        (face, el("span.stage-status", w("challenge.rolling") if in_hand and state.pending else odds)),
+        lambda: seat.select(stage.id),
+        style="stage",
+        enabled=state.pending is None,
+        aria_pressed=str(in_hand).lower(),
+    )

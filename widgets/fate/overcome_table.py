@@ -1,0 +1,109 @@
+"""A plain overcome: set the bonus and the difficulty, see the odds, roll."""
+
+from rpgcore.fate.actions import outcome
+from rpgcore.fate.ladder import Rung
+from rpgcore.fate.odds import total_odds
+from rpgcore.fate.overcome import Attempt, OvercomeMove, PayDearly, PlainOvercome, Result, can_pay
+from rpgcore.rules import Event
+from rpgcore.scene import Scene
+from widgets.charts import chart, odds_bars, with_mark
+from widgets.controls import button, choice, stepper
+from widgets.fate.pieces import odds_view, rating, roll_view
+from widgets.fate.table import FateTable
+from widgets.fate.telling import tell_roll
+from widgets.log import Entry
+from widgets.markup import Child, Node, el
+from widgets.wording import signed
+
+RATINGS = range(Rung.TERRIBLE, Rung.LEGENDARY + 1)
+
+
+class OvercomeTable(FateTable[Result | None, OvercomeMove]):
+    def __init__(self, scene: Scene[Result | None, OvercomeMove], language: str) -> None:
+        if not isinstance(scene, PlainOvercome):
+            raise ValueError(f"OvercomeTable plays a scene of kind 'overcome', not {scene!r}")
+        super().__init__(scene, language, log_length=2)
+        self.choose(scene.obstacles[0].id)
+
+    @property
+    def setup(self) -> PlainOvercome:
+        assert isinstance(self.history.setup, PlainOvercome)
+        return self.history.setup
+
+    def choose(self, obstacle_id: str) -> None:
+        self.obstacle = self.setup.obstacle(obstacle_id)
+        self.bonus, self.difficulty = self.obstacle.bonus, self.obstacle.difficulty
+        self.awaiting_dice = None
+
+    def moved(self) -> None:
+        super().moved()
+        if result := self.history.state:
+            self.obstacle, self.bonus, self.difficulty = (
+                result.obstacle,
+                result.roll.rating,
+                result.roll.difficulty,
+            )
+        elif self.obstacle not in self.setup.obstacles:
+            self.choose(self.setup.obstacles[0].id)
+
+    def tell(self, event: Event) -> Entry:
+        return tell_roll(event, self.w)
+
+    def view(self) -> Child:
+        w = self.w
+        obstacles = ((one.id, w.text(one.name)) for one in self.setup.obstacles)
+        dials = (
+            stepper(
+                "bonus", w("roller.bonus"), signed(self.bonus), self.bonus, RATINGS, self.setter("bonus"), w
+            ),
+            stepper(
+                "difficulty",
+                w("fate.difficulty"),
+                rating(self.difficulty, w),
+                self.difficulty,
+                RATINGS,
+                self.setter("difficulty"),
+                w,
+            ),
+        )
+        return el(
+            "div.sheet.stack",
+            choice("obstacle", w("overcome.which"), obstacles, self.obstacle.id, self.choose),
+            el("p.story", w.text(self.obstacle.text)),
+            el("div.dials", dials),
+            self._chart(),
+            odds_view(self.bonus, self.difficulty, w, exact=True),
+            el("div.desk", self.dice_entry() or self._desk(), data_landing=True, tabindex=-1),
+            self.toolbar(),
+            self.log_view(),
+        )
+
+    def _chart(self) -> Node:
+        w, odds = self.w, total_odds(self.bonus)
+        labels, chances = [signed(total) for total in odds], list(odds.values())
+        figure = odds_bars(
+            labels, chances, [outcome(total, self.difficulty) for total in odds], w("overcome.axis")
+        )
+        if self.difficulty in odds:
+            figure = with_mark(figure, list(odds).index(self.difficulty), w("overcome.mark"))
+        return chart(figure, labels, chances, w("overcome.axis"))
+
+    def _desk(self) -> Child:
+        w, result = self.w, self.history.state
+        roll = button("roll", w("dice.roll"), self._attempt, style="primary", is_move=True)
+        chosen = self.obstacle, self.bonus, self.difficulty
+        if result is None or (result.obstacle, result.roll.rating, result.roll.difficulty) != chosen:
+            return el("div.actions", roll)
+        pay = button("pay", w("settle.serious_cost"), lambda: self.play(PayDearly()), is_move=True)
+        return (
+            el("div.actions", roll, pay if can_pay(result) else None),
+            roll_view(result.roll, self.history.throws, w),
+            el("p.story", w.text(result.obstacle.told.get(result.effect))),
+        )
+
+    def _attempt(self) -> None:
+        self.roll(
+            lambda faces: Attempt(
+                obstacle=self.obstacle.id, bonus=self.bonus, difficulty=self.difficulty, faces=faces
+            )
+        )

@@ -1,0 +1,123 @@
+"""The things on a Fate table: dice, index cards, tokens, and a roll's arithmetic and odds."""
+
+from collections.abc import Callable
+
+from rpgcore.fate.actions import Outcome
+from rpgcore.fate.aspects import Aspect
+from rpgcore.fate.dice import FACES, THROWS, Face, Faces
+from rpgcore.fate.ladder import rung
+from rpgcore.fate.odds import overcome_odds
+from rpgcore.fate.rolls import Roll
+from widgets.controls import button
+from widgets.markup import Child, Node, el
+from widgets.wording import Wording, percent, signed
+
+FACE_NAMES = {-1: "minus", 0: "blank", 1: "plus"}
+MOST_TOKENS = 6
+
+
+def rating(number: int, w: Wording) -> str:
+    step = rung(number)
+    return signed(number) if step is None else f"{w(f'ladder.{step.name.lower()}')} ({signed(number)})"
+
+
+def faces_in_words(faces: Faces, w: Wording) -> str:
+    return ", ".join(w(f"face.{FACE_NAMES[face]}") for face in faces)
+
+
+def dice(faces: Faces, throw: int, w: Wording) -> Node:
+    """A new `throw` number makes new elements, and so a new tumble."""
+    cubes = (el(f"span.die.{FACE_NAMES[face]}") for face in faces)
+    return el("div.dice.thrown", cubes, key=f"dice:{throw}", role="img", aria_label=faces_in_words(faces, w))
+
+
+def turnable_dice(faces: Faces, change: Callable[[Faces], None], w: Wording, throw: int = 0) -> Node:
+    def die(at: int, face: Face) -> Node:
+        turned = (*faces[:at], FACES[(FACES.index(face) + 1) % len(FACES)], *faces[at + 1 :])
+        said = w("dice.turn", n=at + 1, face=w(f"face.{FACE_NAMES[face]}"))
+        return button(
+            f"die:{at}", None, lambda: change(turned), style=f"die.{FACE_NAMES[face]}", aria_label=said
+        )
+
+    cubes = (die(at, face) for at, face in enumerate(faces))
+    return el("div.dice.thrown" if throw else "div.dice", cubes, key=f"dice:{throw}")
+
+
+def tokens(count: int, said: str, style: str = "point") -> Node:
+    coins: Child = [el(f"span.token.{style}")] * count
+    if count > MOST_TOKENS:
+        coins = [el(f"span.token.{style}"), f"×{count}"]
+    return el("span.tokens", coins if count else el("span.token.none"), role="img", aria_label=said)
+
+
+def fate_points(count: int, w: Wording) -> Node:
+    return tokens(count, w("fate.points", n=count))
+
+
+def index_card(kind: str, name: str, *more: Child, style: str = "") -> Node:
+    return el(f"div.card.{style}", el("span.card-kind", kind), el("span.card-name", name), more)
+
+
+def aspect_card(aspect: Aspect, w: Wording) -> Node:
+    free = (
+        el("span.card-free", el(f"span.token.{side}"), w(f"fate.{side}", n=count))
+        for side, count in (("free", aspect.free), ("gm_free", aspect.gm_free))
+        if count
+    )
+    return index_card(w(f"aspect_kind.{aspect.kind}"), w.text(aspect.name), free, style=aspect.kind)
+
+
+def stamp(result: Outcome, text: str) -> Node:
+    return el(f"span.stamp.{result}", text)
+
+
+def bonus_terms(roll: Roll, w: Wording) -> list[tuple[str, int]]:
+    base = w(f"approach.{roll.approach}") if roll.approach else w("sum.bonus")
+    extras = (
+        (w("sum.stunt"), roll.stunt_bonus),
+        (w("sum.help"), roll.help_bonus),
+        (w("sum.invocations", n=roll.invocations), roll.invoked_bonus),
+    )
+    return [(base, roll.rating), *(term for term in extras if term[1])]
+
+
+def verdict(roll: Roll, w: Wording) -> str:
+    margin = "short" if roll.shifts < 0 else "level" if roll.shifts == 0 else "over"
+    return w(f"shifts.{margin}", n=abs(roll.shifts))
+
+
+def roll_view(roll: Roll, throw: int, w: Wording) -> Node:
+    def term(label: str, number: int, style: str = "") -> Node:
+        return el(f"span.term.{style}", el("b", signed(number)), " ", el("small", label), " ")
+
+    return el(
+        "div.roll",
+        dice(roll.faces, throw, w),
+        el(
+            "p.sum",
+            (term(*one) for one in [(w("sum.dice"), sum(roll.faces)), *bonus_terms(roll, w)]),
+            el(
+                "span.against",
+                term(w("sum.total"), roll.total, "total"),
+                el("span.versus", w("sum.against"), " "),
+                term(w("sum.difficulty"), roll.opposition),
+            ),
+        ),
+        el("p.verdict", stamp(roll.outcome, w(f"outcome.{roll.outcome}")), " ", verdict(roll, w)),
+    )
+
+
+def odds_view(bonus: int, difficulty: int, w: Wording, exact: bool = False) -> Node:
+    odds = overcome_odds(bonus, difficulty)
+    strip = (el(f"span.{result}", style=f"flex-grow:{float(chance)}") for result, chance in odds.items())
+    figures = (
+        el(
+            f"li.{result}",
+            el("b", percent(chance)),
+            " ",
+            el("span", w(f"outcome_short.{result}")),
+            el("small", f" {chance * THROWS}/{THROWS}") if exact else None,
+        )
+        for result, chance in odds.items()
+    )
+    return el("div.odds", el("div.strip", strip), el("ul.figures", figures))

@@ -1,0 +1,52 @@
+"""A view as a tree of nodes. The browser builds it element by element, so text is never parsed as HTML."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+Child: TypeAlias = "Node | str | Iterable[Child] | None"
+
+
+@dataclass(frozen=True)
+class Handler:
+    run: Callable[[Any], None]
+    # A click that makes a move counts only against the position that it was drawn for.
+    is_move: bool = False
+
+
+@dataclass(frozen=True)
+class Node:
+    tag: str
+    attributes: dict[str, Any]
+    children: "tuple[Node | str, ...]"
+    handler: Handler | None = None
+
+    def walk(self) -> "Iterator[Node]":
+        yield self
+        for child in self.children:
+            if isinstance(child, Node):
+                yield from child.walk()
+
+    def to_json(self) -> list[Any]:
+        children = (child if isinstance(child, str) else child.to_json() for child in self.children)
+        return [self.tag, self.attributes, *children]
+
+
+def el(selector: str, *children: Child, handler: Handler | None = None, **attributes: object) -> Node:
+    """`el("p.note", "Hello", aria_live="polite")`. A `key` names a node across redraws."""
+    tag, *classes = selector.split(".")
+    named = {"class": " ".join(filter(None, classes)) or None, **attributes}
+    if key := named.pop("key", None):
+        named["data-key"] = key
+    if handler:
+        named["data-handler"] = "move" if handler.is_move else "control"
+    kept = {name.replace("_", "-"): v for name, v in named.items() if v is not None and v is not False}
+    return Node(tag, kept, tuple(_flatten(children)), handler)
+
+
+def _flatten(child: Child) -> "Iterator[Node | str]":
+    if isinstance(child, Node | str):
+        yield child
+    elif child is not None:
+        for one in child:
+            yield from _flatten(one)

@@ -1,0 +1,69 @@
+// A dead kernel leaves its socket looking open, so one widget for each kernel keeps asking it.
+const BEAT_MS = 2000;
+const MISSED_BEATS = 3;
+
+function bannerFor(words) {
+  const banner = Object.assign(document.createElement("div"), { className: "rb rb-banner", role: "alert" });
+  const text = banner.appendChild(document.createElement("p"));
+  const home = document.querySelector('meta[name="rulebook-plotly"]')?.content;
+  text.textContent = home ? words.dead : words.notebook;
+  if (!home) return banner;
+  const back = banner.appendChild(document.createElement("button"));
+  Object.assign(back, { className: "button primary", textContent: words.back });
+  back.onclick = async () => {
+    // Reloading with the server gone would swap the book for the browser's error page.
+    const reply = await fetch(home, { method: "HEAD", cache: "no-store" }).catch(() => null);
+    if (reply && reply.status < 500 && reply.status !== 404) location.reload();
+    else text.textContent = words.no_server;
+  };
+  return banner;
+}
+
+function startHeart() {
+  const heart = { views: new Set(), missed: 0, banners: [] };
+
+  function flatline() {
+    const views = [...heart.views];
+    const inBook = document.body.dataset.voila;
+    for (const view of views) view.root.inert = true;
+    // In JupyterLab the page isn't ours: each widget carries its own banner.
+    heart.banners = (inBook ? views.slice(0, 1) : views).map((view) => {
+      const banner = bannerFor(view.page.banner);
+      if (inBook) document.body.append(banner);
+      else view.root.before(banner);
+      return banner;
+    });
+  }
+
+  heart.answered = () => {
+    heart.missed = 0;
+    if (!heart.banners.length) return;
+    heart.banners.splice(0).forEach((banner) => banner.remove());
+    for (const view of heart.views) {
+      view.root.inert = false;
+      view.send({ type: "redraw" });
+    }
+  };
+
+  heart.timer = setInterval(() => {
+    // A tab that nobody looks at lets its kernel be culled.
+    if (document.hidden) return;
+    if (heart.missed >= MISSED_BEATS && !heart.banners.length) flatline();
+    heart.missed += 1;
+    heart.views.values().next().value.send({ type: "ping" });
+  }, BEAT_MS);
+  return heart;
+}
+
+export function joinHeartbeat(view, signal) {
+  const hearts = (window.rulebookHearts ??= {});
+  const heart = (hearts[view.page.kernel] ??= startHeart());
+  heart.views.add(view);
+  signal.addEventListener("abort", () => {
+    heart.views.delete(view);
+    if (heart.views.size) return;
+    clearInterval(heart.timer);
+    delete hearts[view.page.kernel];
+  });
+  return heart.answered;
+}

@@ -1,0 +1,54 @@
+// Turns clicks, choices and forms into messages for the kernel.
+function followRule(event, link) {
+  const id = link.hash.slice(1);
+  // JupyterLab renames the ids in a notebook's prose.
+  const inNotebook = link.closest(".jp-Notebook")?.querySelector(`[data-jupyter-id="${CSS.escape(id)}"]`);
+  if (inNotebook) {
+    event.preventDefault();
+    inNotebook.scrollIntoView({ block: "center" });
+  } else if (document.getElementById(id)) {
+    // With a query in the address, the full link would reload the page.
+    event.preventDefault();
+    location.assign(`#${id}`);
+  } else if (!document.body.dataset.voila) {
+    link.target = "_blank";
+  }
+}
+
+export function listen(view) {
+  const { root } = view;
+  const report = (element, value) =>
+    view.send({ type: "event", key: element.dataset.key, value, position: view.position });
+  let lastWasMove = false;
+
+  root.addEventListener("click", (event) => {
+    // By its second click, a double click may be over the next move's button.
+    if (lastWasMove && event.detail > 0 && event.detail % 2 === 0) return event.preventDefault();
+    const button = event.target.closest("button[data-handler]");
+    const link = event.target.closest("a.rule");
+    lastWasMove = button?.dataset.handler === "move";
+    // Safari leaves a clicked button unfocused, and a redraw follows the focus.
+    button?.focus({ preventScroll: true });
+    if (button?.type === "button") report(button);
+    else if (link) followRule(event, link);
+  });
+
+  root.addEventListener("change", ({ target }) => {
+    if (target.dataset.handler) report(target, target.checked);
+  });
+
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(event.target));
+    // Half of an emoji can't be encoded for the kernel.
+    for (const name in fields) fields[name] = fields[name].toWellFormed();
+    report(event.target, { ...fields, pressed: event.submitter?.value ?? "" });
+  });
+
+  root.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea")) return;
+    event.preventDefault();
+    const buttons = event.target.form.querySelectorAll("[type=submit]");
+    if (buttons.length === 1) event.target.form.requestSubmit(buttons[0]);
+  });
+}

@@ -1,0 +1,59 @@
+// Brings the page in line with a tree from the kernel, keeping the elements that stay:
+// focus, open folds and half-typed text all survive a redraw.
+import { drawChart, dropCharts } from "./chart.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const drawnWith = new WeakMap();
+
+function identity(tag, attributes) {
+  return `${tag} ${attributes["data-key"] ?? attributes.class?.split(" ")[0] ?? ""}`;
+}
+
+export function patchChildren(parent, children, view) {
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const id = drawnWith.get(node)?.id ?? "text";
+    spare.set(id, [...(spare.get(id) ?? []), node]);
+  }
+  const wanted = children.map((child) => {
+    if (typeof child === "string") {
+      const text = spare.get("text")?.shift() ?? document.createTextNode("");
+      if (text.nodeValue !== child) text.nodeValue = child;
+      return text;
+    }
+    const [tag, attributes] = child;
+    const element =
+      spare.get(identity(tag, attributes))?.shift() ??
+      (tag === "svg" || parent.namespaceURI === SVG
+        ? document.createElementNS(SVG, tag)
+        : document.createElement(tag));
+    patchElement(element, child, view);
+    return element;
+  });
+  for (const node of [...spare.values()].flat()) {
+    if (node instanceof Element) dropCharts(node);
+    node.remove();
+  }
+  wanted.forEach((node, at) => {
+    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  });
+}
+
+function patchElement(element, [tag, attributes, ...children], view) {
+  const old = drawnWith.get(element)?.attributes;
+  drawnWith.set(element, { id: identity(tag, attributes), attributes });
+  for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(attributes)])) {
+    const value = attributes[name];
+    if (name === "figure" || value === old?.[name] || (name === "open" && old)) continue;
+    if (name === "value" && tag === "textarea") element.value = value ?? "";
+    else if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  if (tag === "input" && attributes["data-key"]) {
+    // Radio groups are page-wide, and the same widget can be on a page twice.
+    if (attributes["data-group"]) element.name = `${view.id}:${attributes["data-group"]}`;
+    element.checked = attributes.checked === true;
+  }
+  if (attributes.figure) drawChart(element, attributes.figure, view);
+  else patchChildren(element, children, view);
+}

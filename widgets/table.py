@@ -1,0 +1,156 @@
+"""What every table of play shares: moves, undo and redo, the log, and the autosave."""
+
+import hashlib
+from itertools import islice
+from typing import Generic
+
+from rpgcore.history import History, Step
+from rpgcore.rules import Event
+from rpgcore.scene import MoveT, Scene, StateT
+from rpgcore.scene_files import NewerScene, UnreadableScene, dump_save, load_save
+from widgets.controls import button, toggle
+from widgets.log import Entry, log_view
+from widgets.markup import Node, el
+from widgets.widget import Message, Notice, Widget
+
+LOG_PAGE = 20
+
+
+class Table(Widget, Generic[StateT, MoveT]):
+    # Switches that the browser remembers beside the scene.
+    switches: tuple[str, ...] = ("real_dice",)
+
+    def __init__(self, scene: Scene[StateT, MoveT], language: str, log_length: int) -> None:
+        self.scene = scene
+        self.history = History.of(scene)
+        self.real_dice = False
+        self.log_length = log_length
+        self._opened = False
+        self._unsaved = False
+        # The history that the browser holds, and a save to be set aside before anything overwrites it.
+        self._stored = self.history
+        self._keep: str | None = None
+        super().__init__(language, save_key=f"rulebook:scene:{scene.id}")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} ({self.w.language}): {self.w.text(self.scene.title)}>"
+
+    def tell(self, event: Event) -> Entry:
+        raise NotImplementedError
+
+    def shows(self, event: Event) -> bool:
+        return True
+
+    def moved(self) -> None:
+        """The position has changed: drop whatever was half chosen for the old one."""
+
+    def play(self, move: MoveT) -> None:
+        self._go_to(self.history.play(move))
+
+    def start_again(self) -> None:
+        last_game = self.history
+        self._go_to(History.of(self.scene.but(seed=None)))
+        if last_game.steps or last_game.undone:
+            offer = self.w("table.bring_back"), lambda: self._go_to(last_game)
+            self.notice = Notice(self.w("table.started_again"), kind="info", offer=offer)
+
+    def toolbar(self) -> Node:
+        w, history = self.w, self.history
+        back, forward = self._undo_target(), self._redo_target()
+
+        def travel(name: str, target: int | None) -> Node:
+            return button(
+                name,
+                w(f"table.{name}"),
+                lambda: self._go_to(history.at(target or 0)),
+                style=f"quiet.{name}",
+                enabled=target is not None,
+            )
+
+        return el(
+            "div.toolbar",
+            travel("undo", back),
+            travel("redo", forward),
+            button("again", w("table.again"), self.start_again, style="quiet", is_move=True),
+            toggle("real-dice", w("table.real_dice"), self.real_dice, self.use_real_dice),
+            el("p.unsaved", w("save.failed"), role="alert") if self._unsaved else None,
+        )
+
+    def use_real_dice(self, real: bool) -> None:
+        self.real_dice = real
+
+    def log_view(self) -> Node:
+        events = list(islice(filter(self.shows, self.history.latest_events()), self.log_length + 1))
+        entries = [self.tell(event) for event in events[: self.log_length]]
+        earlier = self._show_earlier if len(events) > self.log_length else None
+        spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
+        return el("div", log_view(entries, earlier, self.w), el("p.spoken", spoken, role="status"))
+
+    def handle(self, message: Message) -> None:
+        match message["type"]:
+            case "open" if not self._opened:
+                self._opened = True
+                for name in self.switches:
+                    setattr(self, name, message.get("switches", {}).get(name) is True)
+                self._restore(message.get("save"))
+            case "stored":
+                self._restore(message["save"])
+            case "unsaved":
+                self._unsaved = message["failed"] is True
+            case _:
+                super().handle(message)
+
+    def drawing(self) -> Message:
+        drawing = super().drawing()
+        drawing["switches"] = {name: getattr(self, name) for name in self.switches}
+        if self._keep is not None:
+            name = hashlib.sha256(self._keep.encode(errors="replace")).hexdigest()[:12]
+            drawing["keep"] = {"name": name, "save": self._keep}
+        if self.history is not self._stored:
+            drawing["save"] = dump_save(self.history.scene)
+        self._stored, self._keep = self.history, None
+        return drawing
+
+    def _go_to(self, history: History[StateT, MoveT]) -> None:
+        self.history = history
+        self.position += 1
+        self.moved()
+
+    def _show_earlier(self) -> None:
+        self.log_length += LOG_PAGE
+
+    def _in_sight(self, step: Step[StateT, MoveT]) -> bool:
+        return any(map(self.shows, step.events))
+
+    # Moves that this view doesn't show travel with the last one that it does, so no button betrays them.
+    def _undo_target(self) -> int | None:
+        steps = self.history.steps
+        return next((at for at in reversed(range(len(steps))) if self._in_sight(steps[at])), None)
+
+    def _redo_target(self) -> int | None:
+        undone = self.history.undone
+        in_sight = list(islice((at for at, step in enumerate(undone) if self._in_sight(step)), 2))
+        return len(self.history.steps) + [*in_sight, len(undone)][1] if in_sight else None
+
+    def _restore(self, save: str | None) -> None:
+        if save is None:
+            return
+        try:
+            scene = load_save(save)
+            if not isinstance(scene, type(self.scene)):
+                raise UnreadableScene("another kind of scene")
+        except UnreadableScene as error:
+            self._set_aside(
+                save, self.w("save.newer" if isinstance(error, NewerScene) else "save.unreadable")
+            )
+            return
+        self._stored = History.of(scene)
+        self._go_to(self._stored)
+        if refused := self._stored.cut_short:
+            replayed = len(self._stored.steps) + len(self._stored.undone)
+            self._set_aside(save, self.w("save.cut_short", n=replayed + 1, reason=self.reason(refused)))
+
+    def _set_aside(self, save: str, why: str) -> None:
+        self._keep = save
+        download = {"type": "download", "name": f"{self.scene.id}.json", "text": save}
+        self.notice = Notice(why, kind="info", offer=(self.w("save.download"), lambda: self.send(download)))

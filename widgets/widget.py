@@ -1,0 +1,124 @@
+"""The base of every widget: one redraw path, and one place where handlers can fail."""
+
+import logging
+import os
+import sys
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import anywidget
+import traitlets
+
+from rpgcore.rules import IllegalMove, Rule
+from widgets import assets
+from widgets.controls import BadInput, button
+from widgets.markup import Child, Handler, Node, el
+from widgets.rule_links import rule_links
+from widgets.wording import Wording
+
+logger = logging.getLogger("rulebook")
+# A kernel's own stderr goes to a notebook cell, which Voilà never shows. This one reaches the terminal.
+logger.addHandler(logging.StreamHandler(sys.__stderr__))
+
+Message = dict[str, Any]
+_KERNEL = uuid.uuid4().hex
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    kind: str = "refusal"
+    rule: Rule | None = None
+    offer: tuple[str, Callable[[], None]] | None = None
+
+
+class Widget(anywidget.AnyWidget):
+    """Subclasses write `view`, and keep their state in attributes that are replaced, never mutated.
+
+    That is what lets a failed handler be rolled back, by putting the old attributes back.
+    """
+
+    _esm = assets.script()
+    _css = assets.styles()
+    _page = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, language: str, save_key: str | None = None) -> None:
+        self.w = Wording(language)
+        self.notice: Notice | None = None
+        # Counts the positions shown, to tell a click on an old one from a click on this one.
+        self.position = 0
+        self._handlers: dict[str, Handler] = {}
+        banner = {part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook")}
+        super().__init__(_page={"kernel": _KERNEL, "language": language, "save": save_key, "banner": banner})
+        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} ({self.w.language})>"
+
+    def view(self) -> Child:
+        raise NotImplementedError
+
+    def setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: setattr(self, name, value)
+
+    def receive(self, message: Message) -> None:
+        if message["type"] == "ping":
+            self.send({"type": "pong"})
+        elif message["type"] == "plotly":
+            self.send({"type": "plotly"}, [assets.plotly_script().read_bytes()])
+        else:
+            self._guarded(message)
+
+    def handle(self, message: Message) -> None:
+        """Act on a message from the browser. A redraw follows."""
+        handler = self._handlers.get(message["key"]) if message["type"] == "event" else None
+        if handler and (not handler.is_move or message["position"] == self.position):
+            self.notice = None
+            handler.run(message.get("value"))
+
+    def drawing(self) -> Message:
+        tree = el("div.widget", self.view(), self._notice())
+        self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
+        return {"type": "draw", "tree": tree.to_json(), "position": self.position}
+
+    def _guarded(self, message: Message) -> None:
+        before = dict(vars(self))
+        try:
+            self.handle(message)
+            self.send(self.drawing())
+        except IllegalMove as refused:
+            self._roll_back(before, Notice(self.reason(refused), rule=refused.rule))
+        except BadInput as bad:
+            self._roll_back(before, Notice(str(bad)))
+        except Exception:
+            logger.exception("%r failed on %s %s", self, message["type"], message.get("key", ""))
+            self._roll_back(before, Notice(self.w("notice.fault"), kind="fault"))
+            if "PYTEST_CURRENT_TEST" in os.environ:
+                raise
+
+    def _roll_back(self, before: dict[str, Any], notice: Notice) -> None:
+        self.__dict__.update(before, notice=notice)
+        try:
+            self.send(self.drawing())
+        except Exception:
+            logger.exception("%r cannot be drawn", self)
+            alone = el("div.widget", el("p.notice.fault", self.w("notice.fault"), role="alert"))
+            self.send({"type": "draw", "tree": alone.to_json(), "position": self.position})
+
+    def reason(self, refused: IllegalMove) -> str:
+        return self.w(f"refusal.{refused.reason}", **refused.about)
+
+    def _notice(self) -> Node:
+        holder, notice = "div.notices", self.notice
+        if notice is None:
+            return el(holder, role="alert")
+        body = el(
+            "div",
+            el("p", notice.text),
+            rule_links([notice.rule], self.w) if notice.rule else None,
+            button("notice:offer", *notice.offer) if notice.offer else None,
+        )
+        close = button("notice:close", "×", lambda: None, style="round", aria_label=self.w("notice.close"))
+        return el(holder, el(f"div.notice.{notice.kind}", body, close), role="alert")
