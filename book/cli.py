@@ -2,6 +2,7 @@
 
 import argparse
 import difflib
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ class BadUsage(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an ASCII terminal can't show every accent
     words = list(sys.argv[1:] if argv is None else argv)
     w = shell_wording(_speaking(words))
     try:

@@ -60,8 +60,6 @@ class Rulebook(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "transforms": [Gzip],
-            # Tornado warns about the default, which is longer than the time between pings.
-            "ws_ping_timeout": 30_000,
             # On loopback, refuse pages that reach us through some other site's name.
             "allow_remote_access": not all(
                 ipaddress.ip_address(one.getsockname()[0]).is_loopback for one in self.launch.sockets
@@ -89,6 +87,8 @@ class Rulebook(Voila):  # type: ignore[misc]
 
 
 def serve(launch: Launch) -> None:
+    # Tornado misreads Jupyter's ping settings, and warns about them. They are right as they are.
+    logging.getLogger("tornado.general").addFilter(lambda line: "websocket_ping_timeout" not in str(line.msg))
     config = Config()
     configure(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel

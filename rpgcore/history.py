@@ -76,3 +76,13 @@ class History(Generic[StateT, MoveT]):
         steps = self.steps + self.undone
         moves = max(0, moves)
         return replace(self, steps=steps[:moves], undone=steps[moves:])
+
+    def taking_back(self, index: int) -> Self:
+        """Undo one move and let the later ones stand. If they can't without it, they are undone too."""
+        if index < len(self.steps) - 1:
+            scene = self.scene
+            moves = scene.moves[:index] + scene.moves[index + 1 :]
+            without = self.of(scene.but(moves=moves, undone=(scene.moves[index], *scene.undone)))
+            if without.cut_short is None:
+                return without
+        return self.at(index)

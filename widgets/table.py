@@ -54,25 +54,21 @@ class Table(Widget, Generic[StateT, MoveT]):
             offer = self.w("table.bring_back"), lambda: self._go_to(last_game)
             self.notice = Notice(self.w("table.started_again"), kind="info", offer=offer)
 
-    def toolbar(self) -> Node:
-        w, history = self.w, self.history
-        back, forward = self._undo_target(), self._redo_target()
-
-        def travel(name: str, target: int | None) -> Node:
-            return button(
-                name,
-                w(f"table.{name}"),
-                lambda: self._go_to(history.at(target or 0)),
-                style=f"quiet.{name}",
-                enabled=target is not None,
-            )
-
+    def toolbar(self, *, can_start_again: bool = True, has_dice: bool = True) -> Node:
+        w = self.w
+        undo = button(
+            "undo", w("table.undo"), self._undo, style="quiet", enabled=self._last_seen() is not None
+        )
+        redo = button("redo", w("table.redo"), self._redo, style="quiet", enabled=bool(self._next_seen()))
+        again = button("again", w("table.again"), self.start_again, style="quiet", is_move=True)
         return el(
             "div.toolbar",
-            travel("undo", back),
-            travel("redo", forward),
-            button("again", w("table.again"), self.start_again, style="quiet", is_move=True),
-            toggle("real-dice", w("table.real_dice"), self.real_dice, self.use_real_dice),
+            undo,
+            redo,
+            again if can_start_again else None,
+            toggle("real-dice", w("table.real_dice"), self.real_dice, self.use_real_dice)
+            if has_dice
+            else None,
             el("p.unsaved", w("save.failed"), role="alert") if self._unsaved else None,
         )
 
@@ -85,6 +81,12 @@ class Table(Widget, Generic[StateT, MoveT]):
         earlier = self._show_earlier if len(events) > self.log_length else None
         spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
         return el("div", log_view(entries, earlier, self.w), el("p.spoken", spoken, role="status"))
+
+    def receive(self, message: Message) -> None:
+        if message["type"] == "stored" or (message["type"] == "open" and not self._opened):
+            # Until it has opened whole. Set out here, it outlasts a rollback.
+            self._keep = message.get("save")
+        super().receive(message)
 
     def handle(self, message: Message) -> None:
         match message["type"]:
@@ -122,15 +124,21 @@ class Table(Widget, Generic[StateT, MoveT]):
     def _in_sight(self, step: Step[StateT, MoveT]) -> bool:
         return any(map(self.shows, step.events))
 
-    # Moves that this view doesn't show travel with the last one that it does, so no button betrays them.
-    def _undo_target(self) -> int | None:
+    # Undo and redo count only the moves that this view shows, so they neither betray nor lose the others.
+    def _last_seen(self) -> int | None:
         steps = self.history.steps
         return next((at for at in reversed(range(len(steps))) if self._in_sight(steps[at])), None)
 
-    def _redo_target(self) -> int | None:
-        undone = self.history.undone
-        in_sight = list(islice((at for at, step in enumerate(undone) if self._in_sight(step)), 2))
-        return len(self.history.steps) + [*in_sight, len(undone)][1] if in_sight else None
+    def _next_seen(self) -> list[int]:
+        return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
+
+    def _undo(self) -> None:
+        if (at := self._last_seen()) is not None:
+            self._go_to(self.history.taking_back(at))
+
+    def _redo(self) -> None:
+        history = self.history
+        self._go_to(history.at(len(history.steps) + [*self._next_seen(), len(history.undone)][1]))
 
     def _restore(self, save: str | None) -> None:
         if save is None:
@@ -149,8 +157,9 @@ class Table(Widget, Generic[StateT, MoveT]):
         if refused := self._stored.cut_short:
             replayed = len(self._stored.steps) + len(self._stored.undone)
             self._set_aside(save, self.w("save.cut_short", n=replayed + 1, reason=self.reason(refused)))
+        else:
+            self._keep = None
 
     def _set_aside(self, save: str, why: str) -> None:
-        self._keep = save
         download = {"type": "download", "name": f"{self.scene.id}.json", "text": save}
         self.notice = Notice(why, kind="info", offer=(self.w("save.download"), lambda: self.send(download)))

@@ -8,7 +8,7 @@ from rpgcore.rules import Event
 from rpgcore.scene import Scene
 from widgets.charts import chart, odds_bars, with_mark
 from widgets.controls import button, choice, stepper
-from widgets.fate.pieces import odds_view, rating, roll_view
+from widgets.fate.pieces import effect_stamp, odds_view, rating, roll_view
 from widgets.fate.table import FateTable
 from widgets.fate.telling import tell_roll
 from widgets.log import Entry
@@ -96,9 +96,19 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
             return el("div.actions", roll)
         pay = button("pay", w("settle.serious_cost"), lambda: self.play(PayDearly()), is_move=True)
         return (
-            el("div.actions", roll, pay if can_pay(result) else None),
+            el("div.actions", roll),
             roll_view(result.roll, self.history.throws, w),
-            el("p.story", w.text(result.obstacle.told.get(result.effect))),
+            el(
+                "div.afterword",
+                el(
+                    "p.told-head",
+                    el("b", w.text(result.obstacle.name)),
+                    " ",
+                    effect_stamp(result.roll, result.effect, w),
+                ),
+                el("p", w.text(result.obstacle.told.get(result.effect))),
+            ),
+            el("div.actions", pay) if can_pay(result) else None,
         )
 
     def _attempt(self) -> None:

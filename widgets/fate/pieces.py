@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rpgcore.fate.actions import Outcome
+from rpgcore.fate.actions import Effect, Outcome
 from rpgcore.fate.aspects import Aspect
 from rpgcore.fate.dice import FACES, THROWS, Face, Faces
 from rpgcore.fate.ladder import rung
@@ -69,6 +69,11 @@ def aspect_card(aspect: Aspect, w: Wording) -> Node:
 
 def stamp(result: Outcome, text: str) -> Node:
     return el(f"span.stamp.{result}", text)
+
+
+def effect_stamp(roll: Roll, effect: Effect, w: Wording) -> Node:
+    """What came of an overcome, once any cost has been chosen."""
+    return stamp(Outcome.TIE if effect is Effect.SERIOUS_COST else roll.outcome, w(f"result.{effect}"))
 
 
 def bonus_terms(roll: Roll, w: Wording) -> list[tuple[str, int]]:

@@ -7,7 +7,7 @@ from rpgcore.fate.challenge.parts import Topic
 from rpgcore.fate.characters import Approach, Character, Stunt
 from widgets.controls import button, fold
 from widgets.fate.challenge.seat import Seat
-from widgets.fate.pieces import aspect_card, fate_points, index_card
+from widgets.fate.pieces import aspect_card, fate_points
 from widgets.markup import Node, el
 from widgets.wording import signed
 
@@ -15,17 +15,19 @@ from widgets.wording import signed
 def aspects_on_table(seat: Seat) -> Node | None:
     w, state = seat.w, seat.state
     cards = [aspect_card(one, w) for one in state.aspects if not one.on_sheet or one.free or one.gm_free]
-    cards += [
-        index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
-        for one in state.undiscovered
-    ]
     return el("div", el("h4.label", w("challenge.aspects")), el("div.cards", cards)) if cards else None
 
 
 def crew(seat: Seat) -> Node:
     w, cast = seat.w, seat.state.cast
     title = el("h4.label", w("challenge.cast", n=len(cast)))
-    return el("div.crew", title, el("div.folds", (_sheet(seat, one) for one in cast)))
+    pool = el("p.pool", el("span.legend", w("challenge.gm_pool")), fate_points(seat.state.gm_points, w))
+    return el(
+        "div.crew",
+        title,
+        el("div.folds", (_sheet(seat, one) for one in cast)),
+        None if seat.is_lesson else pool,
+    )
 
 
 def _sheet(seat: Seat, character: Character) -> Node:

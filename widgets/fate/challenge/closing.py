@@ -8,7 +8,7 @@ from rpgcore.fate.rolls import Settled
 from rpgcore.rules import Rule
 from widgets.controls import button
 from widgets.fate.challenge.seat import Seat
-from widgets.fate.challenge.stages import result_stamp
+from widgets.fate.pieces import effect_stamp
 from widgets.fate.telling import settled_in_words
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
@@ -32,19 +32,26 @@ def last_call(seat: Seat) -> Node:
     """The players get the same words whether or not a stage is hidden."""
     w = seat.w
     hidden = next((task.stage for task in seat.state.standing if task.stage.hidden), None)
-    reveal = None
-    if hidden:
-        move = Reveal(stage=hidden.id)
-        label = w("closing.reveal", task=hidden.name)
-        reveal = button("reveal-next", label, lambda: seat.play(move), style="primary", is_move=True)
+    first = None
+    if seat.players_view:
+        first = button(
+            "to-gm",
+            w("closing.to_gm"),
+            lambda: setattr(seat, "players_view", False),
+            style="primary",
+            is_move=True,
+        )
+    elif hidden:
+        move, label = Reveal(stage=hidden.id), w("closing.reveal", task=hidden.name)
+        first = button("reveal-next", label, lambda: seat.play(move), style="primary", is_move=True)
     end = button(
-        "end", w("closing.end"), lambda: seat.play(End()), style="" if hidden else "primary", is_move=True
+        "end", w("closing.end"), lambda: seat.play(End()), style="" if first else "primary", is_move=True
     )
     prompt = "players" if seat.players_view else "hidden" if hidden else "gm"
     return el(
         "div.stack",
         el("div", el("h4", w("closing.title")), el("p", w(f"closing.prompt.{prompt}"))),
-        el("div.actions", reveal, end),
+        el("div.actions", first, end),
         key="last-call",
     )
 
@@ -92,7 +99,7 @@ def _told(seat: Seat, task: Task, result: Result) -> Child:
     what = "cost" if result.effect in COSTS else "boost"
     heading = el("span", el("b", w.text(task.stage.name)), " ", el("small", w.text(who)))
     return (
-        el("p.told-head", heading, " ", result_stamp(result, w)),
+        el("p.told-head", heading, " ", effect_stamp(result.roll, result.effect, w)),
         el("p", line),
         el("p", el("span.legend", w(f"closing.{what}")), " ", el("i", w.text(result.text)))
         if result.text

@@ -10,13 +10,17 @@ from rpgcore.fate.ladder import Rung
 from widgets.controls import button, field, fold, form, select, submit, toggle, typed
 from widgets.fate.challenge.compelling import all_offers
 from widgets.fate.challenge.seat import Seat
-from widgets.fate.pieces import rating
+from widgets.fate.pieces import index_card, rating
 from widgets.markup import Node, el
 
 
 def gm_tools(seat: Seat) -> Node:
     w, state = seat.w, seat.state
     limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: seat.play(SetLimits(lifted=on)))
+    secrets_left = [
+        index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
+        for one in state.undiscovered
+    ]
     tools = fold(
         "gm",
         [w("gm.title"), " ", el("small", w("gm.subtitle"))],
@@ -26,6 +30,7 @@ def gm_tools(seat: Seat) -> Node:
             _new_stage(seat),
             fold("gm:compels", w("gm.compels"), all_offers(seat)),
         ),
+        el("div.cards", secrets_left) if secrets_left else None,
         limits,
         style="gm",
     )

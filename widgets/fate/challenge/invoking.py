@@ -15,7 +15,7 @@ from widgets.markup import Child, Node, el
 GM = "(gm)"  # no character's id can have brackets
 
 
-def invocations(seat: Seat, pending: Pending) -> tuple[Child, Node]:
+def invocations(seat: Seat, pending: Pending) -> tuple[Child, Child]:
     """The free ones, and the fold that holds the paid ones."""
     w, state, roller = seat.w, seat.state, pending.act.by
     open_to: dict[tuple[str, bool], list[Invocation]] = {}
@@ -39,16 +39,19 @@ def invocations(seat: Seat, pending: Pending) -> tuple[Child, Node]:
     paid = fold(
         "invoke",
         [w("invoke.title"), " ", el("small", w("invoke.price"))],
-        choice("payer", w("invoke.payer"), payers, payer, seat.setter("payer"), "payers"),
+        choice("payer", w("invoke.payer"), payers, payer, seat.setter("payer"), "payers")
+        if len(purses) > 1
+        else el("p", name, " ", fate_points(points, w)),
         el(
             "div",
             el("p.note", w(f"invoke.hint.{hint}", who=name)),
             _rows(seat, open_to.get((payer, False), [])),
         ),
         el("p.note", w("invoke.paid_for", n=len(paid_for), names=w.listing(paid_for))) if paid_for else None,
-        opened=seat.is_lesson and (roller, False) in open_to,
+        opened=seat.is_lesson and not free,
     )
-    return free, paid
+    # A lesson doesn't offer what nobody can buy.
+    return free, paid if not seat.is_lesson or paid_for or (roller, False) in open_to else None
 
 
 def _rows(seat: Seat, moves: Sequence[Invocation]) -> Node:

@@ -43,6 +43,8 @@ def _settling(seat: Seat, effect: Effect, style: str) -> Node:
     w, state = seat.w, seat.history.state
     asks = needs_text(state, effect)
     what = str(effect) if effect in COSTS else "boost" if effect in BOOSTS else "aspect"
+    if what == "aspect" and state.require_roll().act.aim is Aim.DISCOVER:
+        what = "secret"
     offered = suggestion(state, effect) or w.both(f"settle.fallback.{what}")
 
     def settle(fields: Mapping[str, str]) -> None:

@@ -1,17 +1,16 @@
 """The row of stages, each with its odds or its result, and the odds of them all together."""
 
-from rpgcore.fate.actions import Effect, Outcome
 from rpgcore.fate.challenge.moves import Reveal
 from rpgcore.fate.challenge.plans import chance_done, tasks_done_odds
-from rpgcore.fate.challenge.state import Result, Task
+from rpgcore.fate.challenge.state import Task
 from rpgcore.rules import Rule
 from widgets.charts import chart, odds_bars
 from widgets.controls import button
 from widgets.fate.challenge.seat import Seat
-from widgets.fate.pieces import rating, stamp
+from widgets.fate.pieces import effect_stamp, rating
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
-from widgets.wording import Wording, percent
+from widgets.wording import percent
 
 
 def stage_cards(seat: Seat) -> Node:
@@ -19,11 +18,6 @@ def stage_cards(seat: Seat) -> Node:
     return el(
         "ol.stages", (el("li", _card(seat, task)) for task in tasks), aria_label=seat.w("challenge.stages")
     )
-
-
-def result_stamp(result: Result, w: Wording) -> Node:
-    colour = Outcome.TIE if result.effect is Effect.SERIOUS_COST else result.roll.outcome
-    return stamp(colour, w(f"challenge.result.{result.effect}"))
 
 
 def tally_odds(seat: Seat) -> Node:
@@ -45,7 +39,11 @@ def _card(seat: Seat, task: Task) -> Node:
     w, stage, state = seat.w, task.stage, seat.state
     face = el("span.stage-name", w.text(stage.name)), el("span.stage-difficulty", rating(stage.difficulty, w))
     if task.result:
-        return el("div.stage.settled", face[0], el("span.stage-status", result_stamp(task.result, w)))
+        return el(
+            "div.stage.settled",
+            face[0],
+            el("span.stage-status", effect_stamp(task.result.roll, task.result.effect, w)),
+        )
     chance = percent(chance_done(state, task, seat.plan_for(task)))
     odds: Child = el("b", chance), " ", w("challenge.chance")
     if stage.hidden:

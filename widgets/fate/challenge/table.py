@@ -19,13 +19,14 @@ class ChallengeTable(Seat):
         switch = choice(
             "view", w("challenge.view"), views, self.players_view, self.setter("players_view"), "switch"
         )
+        # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
         return el(
             "div.sheet.wide.stack.challenge",
             el("div.masthead", self._heading(), switch),
             stages.stage_cards(self),
             el(
                 "div.columns",
-                el("div.stack", self._desk(), self.toolbar()),
+                el("div.stack", self._desk(), self.toolbar(can_start_again=not self.players_view)),
                 el(
                     "div.stack.aside",
                     cast.aspects_on_table(self),
@@ -48,7 +49,7 @@ class ChallengeTable(Seat):
             self._desk(),
             cast.aspects_on_table(self) if self.covers(Topic.BOOSTS) else None,
             cast.crew(self) if has_sheets else None,
-            self.toolbar(),
+            self.toolbar(has_dice=bool(self.setup.stages)),
             self.log_view(),
         )
 
