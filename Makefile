@@ -1,0 +1,41 @@
+# The first Python on the path that is new enough, unless you name one: make run PYTHON=python3.13
+PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run lab test quick lint outputs
+
+run: .venv/book-installed
+	$(BIN)/rulebook $(ARGS)
+
+lab: .venv/lab-installed
+	$(BIN)/jupyter lab book
+
+test: lint
+	$(BIN)/pytest --nbval --nbval-current-env book/it book/en tests
+
+quick: lint
+	$(BIN)/pytest -m "not slow"
+
+lint: .venv/test-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+outputs: .venv/test-installed
+	$(BIN)/python tools/store_outputs.py
+
+.venv/created:
+	$(if $(PYTHON),,$(error The book needs Python 3.11 or newer, and none was found))
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/book-installed: pyproject.toml constraints.txt | .venv/created
+	@echo "Installing the book. The first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/%-installed: pyproject.toml constraints.txt | .venv/created
+	$(INSTALL) --editable '.[$*]'
+	@touch $@ .venv/book-installed

@@ -1,0 +1,93 @@
+import socket
+import subprocess
+
+import pytest
+
+from book.chapters import chapters
+from book.cli import main
+from book.links import repository_spec
+from tests.servers import BIN
+
+
+@pytest.fixture(autouse=True)
+def english_and_no_repository(monkeypatch, tmp_path):
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("--prot 80", "“--prot” is not an option or a command. Did you mean --port?"),
+        ("link", "Did you mean links?"),
+        ("--port", "--port needs a value"),
+        ("--port eighty", "from 1 to 65535, not “eighty”"),
+        ("--port 70000", "from 1 to 65535"),
+        ("--port 0", "from 1 to 65535"),
+        ("--lang fr", "takes it or en"),
+        ("--no-browser=yes", "takes no value"),
+        ("--lang it --port x", "vuole un numero"),
+        ("--repo a/b", "goes with `rulebook links`"),
+        ("links --port 80", "not for `rulebook links`"),
+        ("links", "Name it with --repo"),
+        ("links --repo nonsense", "address of a public git repository"),
+    ],
+)
+def test_a_wrong_command_line_is_explained(line, says, capsys):
+    assert main(line.split()) == 2
+    assert says in capsys.readouterr().err
+
+
+def test_messages_follow_the_system_language(monkeypatch, capsys):
+    monkeypatch.setenv("LC_ALL", "it_IT.UTF-8")
+    main(["--prot"])
+    assert "Forse intendevi --port?" in capsys.readouterr().err
+
+
+def test_help_prints_on_an_ascii_terminal(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert b"--no-browser" in subprocess.check_output([BIN / "rulebook", "--lang", "it", "--help"])
+
+
+def test_a_busy_port_is_explained_and_no_other_is_taken(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["--no-browser", "--port", str(port)]) == 1
+    assert f"port {port} is in use" in capsys.readouterr().err
+
+
+def test_links_for_every_chapter_in_both_languages(capsys):
+    assert main(["links", "--repo", "https://github.com/me/book.git", "--ref", "fix/dice"]) == 0
+    lines = dict(line.split() for line in capsys.readouterr().out.splitlines())
+    assert len(lines) == 2 * len(chapters("en"))
+    assert lines["it/02-challenges"] == (
+        "https://mybinder.org/v2/gh/me/book/fix%2Fdice?urlpath=voila%2Frender%2Fbook%2Fit%2F02-challenges.ipynb"
+    )
+
+
+def test_links_default_to_the_origin_of_this_folder(capsys):
+    subprocess.run(["git", "init", "-q"], check=True)
+    subprocess.run(["git", "remote", "add", "origin", "git@github.com:me/fork.git"], check=True)
+    assert main(["links", "--lang", "en"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.count("/gh/me/fork/HEAD?") == len(printed.splitlines()) == len(chapters("en"))
+
+
+@pytest.mark.parametrize(
+    ("repo", "spec"),
+    [
+        ("me/book", "gh/me/book"),
+        ("github.com/me/book/", "gh/me/book"),
+        ("https://www.github.com/me/book/tree/main", "gh/me/book"),
+        ("https://me:password@github.com/me/book", "gh/me/book"),
+        ("ssh://git@github.com:22/me/book.git", "gh/me/book"),
+        ("https://gitlab.com/club/games/book.git", "gl/club%2Fgames%2Fbook"),
+        ("https://token@git.example.org/book.git", "git/https%3A%2F%2Fgit.example.org%2Fbook.git"),
+        ("https://github.com/me", None),
+        ("/home/me/book", None),
+        ("../book", None),
+        ("https://[oops/book", None),
+    ],
+)
+def test_repositories_as_people_write_them(repo, spec):
+    assert repository_spec(repo) == spec

@@ -1,0 +1,100 @@
+import re
+import tomllib
+
+import nbformat
+import pytest
+
+from book.chapters import BOOK, chapters
+from book.examples import SCENES
+from book.pages import ANCHOR
+from rpgcore.rules import Origin, Rule
+
+NAMES = [chapter.name for chapter in chapters("en")]
+OUR_RULING = {"en": "**Our ruling.**", "it": "**Scelta nostra.**"}
+
+
+def cells(language, name, kind=None):
+    notebook = nbformat.read(BOOK / language / f"{name}.ipynb", as_version=4)
+    return [cell for cell in notebook.cells if kind in (None, cell.cell_type)]
+
+
+def skeleton(language, name):
+    for cell in cells(language, name):
+        if cell.cell_type == "code":
+            shape = cell.source.replace(f'LANG = "{language}"', "LANG")
+        else:
+            marks = re.findall(r'^#+|id="[^"]+"|\]\([^)]+\)|[+−]\d', cell.source, re.MULTILINE)
+            shape = marks, cell.source.count("\n\n")
+        yield cell.id, cell.metadata.get("tags"), shape
+
+
+def test_both_editions_have_the_same_chapters():
+    assert [chapter.name for chapter in chapters("it")] == NAMES
+    assert NAMES[0] == "index"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_editions_are_in_step(name):
+    """The same cells, code, headings, paragraphs, anchors, links and figures, in different words."""
+    assert list(skeleton("it", name)) == list(skeleton("en", name))
+    for italian, english in zip(cells("it", name, "markdown"), cells("en", name, "markdown"), strict=True):
+        assert italian.source != english.source
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_every_rule_has_one_anchor_in_its_chapter_and_only_rulings_are_called_ours(language):
+    found = [
+        (rule, name, OUR_RULING[language] in paragraph)
+        for name in NAMES
+        for cell in cells(language, name, "markdown")
+        for paragraph in cell.source.split("\n\n")
+        for rule in ANCHOR.findall(paragraph)
+    ]
+    assert sorted(found) == sorted((rule, rule.chapter, rule.origin is Origin.RULING) for rule in Rule)
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_titles_match_and_the_cover_lists_every_chapter(language):
+    cover = "".join(cell.source for cell in cells(language, "index"))
+    for chapter in chapters(language):
+        assert cells(language, chapter.name)[0].source.startswith(f"# {chapter.title}\n")
+        assert chapter.name == "index" or f"[{chapter.title}]({chapter.name}.ipynb)" in cover
+
+
+@pytest.mark.parametrize("name", NAMES[1:])
+def test_code_is_short_and_nbval_has_worked_examples_to_compare(name):
+    code = cells("en", name, "code")
+    assert all(len(cell.source.splitlines()) <= 5 and "NBVAL" not in cell.source for cell in code)
+    worked = [cell for cell in code if "tinker" in cell.metadata.get("tags", ())]
+    assert len(worked) >= 2
+    assert all(cell.outputs and cell.execution_count for cell in worked)
+
+
+def phrases(value):
+    """The texts in a scene that have only one wording."""
+    if isinstance(value, dict) and set(value) != {"it", "en"}:
+        value = list(value.values())
+    if isinstance(value, list):
+        for one in value:
+            yield from phrases(one)
+    elif isinstance(value, str) and " " in value:
+        yield value
+
+
+@pytest.mark.parametrize("path", sorted(SCENES.glob("*.toml")), ids=lambda path: path.stem)
+def test_every_scene_is_in_both_languages(path):
+    assert list(phrases(tomllib.loads(path.read_text(encoding="utf-8")))) == []
+
+
+def test_the_fate_notice_stands_wherever_our_copyright_does():
+    def plain(text):
+        return " ".join(text.replace(">", " ").split())
+
+    notice = re.search(
+        r"This work is based on.*?by/3\.0/\)\.", plain((BOOK.parent / "LICENSE").read_text("utf-8"))
+    )
+    places = [
+        (BOOK.parent / "README.md").read_text("utf-8"),
+        *(cells(one, "index")[-1].source for one in OUR_RULING),
+    ]
+    assert all(notice[0] in plain(place) for place in places)

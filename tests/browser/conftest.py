@@ -1,0 +1,55 @@
+import os
+import shutil
+import warnings
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.servers import rulebook
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        except Error:
+            message = "NO BROWSER TEST RAN: install Chromium, or name one in RULEBOOK_CHROMIUM"
+            if os.environ.get("CI"):
+                pytest.fail(message)
+            warnings.warn(message, stacklevel=1)
+            pytest.skip(message)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def book(browser, tmp_path_factory):
+    with rulebook(tmp_path_factory.mktemp("book")) as server:
+        yield server
+    assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture
+def page(browser):
+    """Fails its test on an uncaught error, or on a request that would leave the machine."""
+    context = browser.new_context(viewport={"width": 1280, "height": 900}, locale="en-GB")
+    problems = []
+
+    def stay_here(route):
+        problems.append(f"request to {route.request.url}")
+        route.abort()
+
+    context.route(lambda url: url.startswith("http") and urlsplit(url).hostname != "localhost", stay_here)
+    context.on("weberror", lambda error: problems.append(error.error.stack or error.error.message))
+    yield context.new_page()
+    for tab in context.pages:
+        tab.goto("about:blank")  # as a reader leaves, so that the kernel is stopped
+    context.close()
+    assert problems == []

@@ -1,0 +1,54 @@
+"""Plays a table in a real page."""
+
+from playwright.sync_api import expect
+
+STORM = "voila/render/en/02-challenges.ipynb"
+
+
+def wake(page):
+    expect(page.locator(".widget").first).to_be_visible()
+    expect(page.locator(".waking:visible")).to_have_count(0)
+    expect(page.locator(".broken")).to_have_count(0)
+
+
+def visit(page, url):
+    page.goto(url)
+    wake(page)
+
+
+class Player:
+    def __init__(self, page, table="#storm-table"):
+        self.page, self.table = page, page.locator(table)
+
+    def __getitem__(self, selector):
+        return self.table.locator(selector)
+
+    def press(self, *labels):
+        for label in labels:
+            self.table.get_by_role("button", name=label).first.click()
+
+    def tick(self, *keys):
+        for key in keys:
+            self[f'[data-key="{key}"]'].click()
+
+    def unfold(self, *summaries):
+        for summary in summaries:
+            self["summary"].filter(has_text=summary).first.click()
+
+    def roll(self, faces, label="Roll for"):
+        self['[data-key="real-dice"]'].check()
+        self.press(label)
+        self["[name=faces]"].fill(faces)
+        self["[name=faces]"].press("Enter")
+        expect(self["[name=faces]"]).to_have_count(0)
+
+    def follow_the_main_button(self):
+        """To the ending, as a beginner would get there."""
+        desk = self[".desk"]
+        for _ in range(40):
+            if self[".ending"].count():
+                return
+            before = desk.text_content()
+            desk.locator(".primary").click()
+            expect(desk).not_to_have_text(before)
+        raise AssertionError("no ending")

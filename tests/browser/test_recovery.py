@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import STORM, Player, visit, wake
+from tests.servers import rulebook
+
+pytestmark = pytest.mark.slow
+KEY = "rulebook:scene:storm-ship"
+
+
+def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, book):
+    visit(page, book.url + STORM)
+    player = Player(page)
+    player.roll("+ 0 0 0")
+    player.press("Take the success")
+    player.roll("0 0 0 0")
+    page.reload()
+    wake(page)
+    expect(player[".verdict"]).to_contain_text("Tie")
+
+    page.get_by_role("link", name="Italiano").click()
+    expect(player[".verdict"]).to_contain_text("Pareggio")
+    expect(player.table).to_be_in_viewport()
+
+    tab = page.context.new_page()
+    visit(tab, book.url + STORM)
+    Player(tab).press("Succeed at a minor cost")
+    expect(player[".stage.settled"]).to_have_count(2)
+
+
+def test_a_dead_kernel_or_server_gets_a_banner_and_a_way_back(page, tmp_path):
+    with rulebook(tmp_path) as server:
+        visit(page, server.url + STORM)
+        player, banner = Player(page), page.locator(".rb-banner")
+        player.roll("+ + 0 0")
+        (kernel,) = server.kernels()
+        kernel.kill()
+        expect(banner).to_contain_text("Your moves are saved")
+        with page.expect_navigation():
+            banner.get_by_role("button").click()
+        player.press("Take the success")
+        expect(player[".stage.settled"]).to_have_count(1)
+
+        kernels = server.kernels()
+        server.stop()
+        assert not any(kernel.is_running() for kernel in kernels)
+        banner.get_by_role("button").click()
+        expect(banner).to_contain_text("server isn’t running")
+        server.start()
+        with page.expect_navigation():
+            banner.get_by_role("button").click()
+        expect(player[".stage.settled"]).to_have_count(1)
+
+
+def test_the_banner_goes_when_a_slow_kernel_answers(page, tmp_path):
+    with rulebook(tmp_path) as server:
+        visit(page, server.url + STORM)
+        (kernel,) = server.kernels()
+        kernel.suspend()
+        expect(page.locator(".rb-banner")).to_be_visible()
+        kernel.resume()
+        expect(page.locator(".rb-banner")).to_have_count(0)
+        Player(page).roll("+ 0 0 0")
+
+
+def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, book):
+    page.goto(book.url + "nowhere")
+    page.evaluate("key => localStorage.setItem(key, '{cut sho')", KEY)
+    visit(page, book.url + STORM)
+    player = Player(page)
+    with page.expect_download() as download:
+        player.press("Download the copy")
+    assert download.value.path().read_text() == "{cut sho"
+    player.roll("+ 0 0 0")
+    assert "{cut sho" in page.evaluate("Object.values(localStorage)")
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    player.press("Take the success")
+    expect(player[".unsaved"]).to_contain_text("aren’t being saved")
+
+
+def test_a_reader_who_stops_to_think_keeps_the_connection_and_the_terminal_stays_quiet(page, tmp_path):
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    with rulebook(tmp_path) as server:
+        visit(page, server.url + STORM)
+        page.wait_for_timeout(33_000)  # past the server's first ping
+        assert [socket.is_closed() for socket in sockets] == [False]
+        expect(page.locator(".rb-banner")).to_have_count(0)
+        assert len(server.log.read_text().splitlines()) == 2

@@ -1,0 +1,69 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from book.chapters import chapters, route
+from tests.browser.player import STORM, Player, visit, wake
+from tests.servers import rulebook, wait_until
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_the_book_reads_from_cover_to_cover_on_a_phone(page, book, language):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(book.url + route(language, "index"))
+    other = "en" if language == "it" else "it"
+    for at, chapter in enumerate(chapters(language)):
+        if at:
+            page.locator("[rel=next]").click()
+        expect(page).to_have_title(re.compile(f"^{chapter.title}"))
+        wake(page)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        expect(page.locator(".other-edition")).to_have_attribute("href", f"../{other}/{chapter.name}.ipynb")
+        expect(page.locator("[rel=prev]")).to_have_count(1 if at else 0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert "rpgcore" not in page.inner_text("main")
+    expect(page.locator("[rel=next]")).to_have_count(0)
+    page.locator(".contents summary").click()
+    page.locator(".contents a[href='index.ipynb']").click()
+    expect(page.locator(".art")).to_be_visible()
+    wake(page)
+    assert page.evaluate("[...document.fonts].filter(font => font.status == 'loaded').length") == 2
+
+
+def test_the_prose_is_sent_before_any_cell_has_run(page, book):
+    page.route("**/voila.js", lambda held: held.abort())
+    html = page.goto(book.url + STORM).text()
+    assert html.index("A challenge for one</a>") < html.index('rel="prev"') < html.index("kernelId")
+    expect(page.get_by_text("The GM splits the situation")).to_be_visible()
+    expect(page.locator(".widget")).to_have_count(0)
+    expect(page.locator("#storm-table")).to_contain_text("Setting the table")
+
+
+def test_the_chart_follows_the_controls_and_the_colour_scheme(page, book):
+    visit(page, book.url + route("en", "01-basics"))
+    player = Player(page, "#overcome-table")
+    player[".chart"].scroll_into_view_if_needed()
+    expect(player[".chart .xtick"].first).to_have_text("−2")
+    player.press("Your bonus: more")
+    expect(player[".chart .xtick"].first).to_have_text("−1")
+    expect(player[".figures"]).to_contain_text("31/81")
+    page.emulate_media(color_scheme="dark")
+    expect(player[".chart .point path"].first).to_have_css("fill", "rgb(240, 145, 125)")
+
+
+@pytest.mark.parametrize("path", ["nowhere", "voila/render/en/99-missing.ipynb"])
+def test_a_missing_page_leads_back_to_the_cover(page, book, path):
+    assert page.goto(book.url + path).status == 404
+    page.get_by_role("link", name="Back to the start").click()
+    expect(page).to_have_title("The Playable Rulebook")
+    wake(page)
+
+
+def test_turning_pages_leaves_no_kernel_behind(page, tmp_path):
+    with rulebook(tmp_path) as server:
+        for name in ("index", "02-challenges", "index"):
+            visit(page, server.url + route("en", name))
+        wait_until(lambda: len(server.kernels()) == 1, 20)

@@ -1,0 +1,43 @@
+import ast
+import doctest
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rpgcore.fate import actions, odds
+
+ROOT = Path(__file__).parent.parent
+MAY_IMPORT = {
+    "rpgcore": {"rpgcore", "pydantic"},
+    "widgets": {"rpgcore", "widgets", "anywidget", "traitlets"},
+}
+NOT_IN_A_BROWSER = {"threading", "subprocess", "multiprocessing", "concurrent"}
+
+
+def imports(package):
+    for path in (ROOT / package).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield (node.module or "").partition(".")[0]
+
+
+@pytest.mark.parametrize("package", MAY_IMPORT)
+def test_imports_point_one_way(package):
+    found = set(imports(package))
+    assert found - sys.stdlib_module_names == MAY_IMPORT[package]
+    assert not found & NOT_IN_A_BROWSER
+
+
+def test_a_chapter_never_imports_the_slow_libraries():
+    code = "import sys, book, widgets; print({'plotly', 'voila', 'nbformat'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_the_examples_in_the_readme_and_docstrings_are_true():
+    results = [doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")]
+    results += [doctest.testmod(module) for module in (actions, odds)]
+    assert all(result.attempted and not result.failed for result in results)

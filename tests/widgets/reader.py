@@ -1,0 +1,73 @@
+"""Stands in for the browser: sends a widget the same messages, and keeps what it would store."""
+
+import json
+
+
+def nodes(tree):
+    yield tree
+    for child in tree[2:]:
+        if not isinstance(child, str):
+            yield from nodes(child)
+
+
+def text(tree):
+    return "".join(child if isinstance(child, str) else text(child) for child in tree[2:])
+
+
+class Reader:
+    def __init__(self, widget, save=None, **switches):
+        self.widget, self.save, self.kept, self.sent = widget, save, [], []
+        widget.send = self._receive
+        widget.receive({"type": "open", "save": save, "switches": switches})
+
+    def _receive(self, message, buffers=None):
+        message = json.loads(json.dumps(message))
+        self.sent.append(message)
+        if message["type"] == "draw":
+            self.tree, self.position = message["tree"], message["position"]
+            self.save = message.get("save", self.save)
+            self.kept += [message["keep"]["save"]] if "keep" in message else []
+
+    def find(self, style):
+        return [node for node in nodes(self.tree) if style in node[1].get("class", "").split()]
+
+    def read(self, style="widget"):
+        return " | ".join(map(text, self.find(style)))
+
+    @property
+    def controls(self):
+        live = [n for n in nodes(self.tree) if "data-handler" in n[1] and "data-key" in n[1]]
+        by_key = {node[1]["data-key"]: node for node in live}
+        assert len(by_key) == len(live), "two controls share a key"
+        return by_key
+
+    def press(self, *keys, **fields):
+        for key in keys:
+            tag, attributes, *_ = node = self.controls[key]
+            value = not attributes.get("checked") if tag == "input" else None
+            if tag == "form":
+                value = {"pressed": "", **self.defaults(node), **fields}
+            self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
+        return self
+
+    @staticmethod
+    def defaults(form):
+        for_sending = {}
+        for tag, attributes, *options in nodes(form):
+            if tag == "textarea":
+                for_sending[attributes["name"]] = attributes["value"]
+            elif tag == "select":
+                chosen = next((one for one in options if one[1].get("selected")), options[0])
+                for_sending[attributes["name"]] = chosen[1]["value"]
+        return for_sending
+
+    def roll(self, faces, key="roll"):
+        if not self.widget.real_dice:
+            self.press("real-dice")
+        return self.press(key).press("real", faces=faces)
+
+    def press_anything(self, chance, never=()):
+        key = chance.choice([key for key in self.controls if not key.startswith(never)])
+        typed = chance.choice(["<b>{x}</b>", "", "+-0+"])
+        fields = chance.choice([{}, {"text": typed, "name": typed, "faces": typed}])
+        self.press(key, pressed=chance.choice(["hidden", "accept", ""]), **fields)
