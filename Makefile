@@ -4,7 +4,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run lab test quick lint outputs
+.PHONY: run lab test quick lint bench outputs
 
 run: .venv/book-installed
 	$(BIN)/rulebook $(ARGS)
@@ -22,6 +22,9 @@ lint: .venv/test-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: .venv/test-installed
+	$(BIN)/python -m tests.benchmarks.contest_chart
 
 outputs: .venv/test-installed
 	$(BIN)/python tools/store_outputs.py

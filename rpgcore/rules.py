@@ -13,7 +13,7 @@ class Origin(StrEnum):
 
 
 SOURCE, BACKGROUND, RULING = Origin
-BASICS, CHALLENGES = "01-basics", "02-challenges"
+BASICS, CHALLENGES, CONTESTS, CONFLICTS = "01-basics", "02-challenges", "03-contests", "04-conflicts"
 
 
 class Rule(StrEnum):
@@ -69,6 +69,50 @@ class Rule(StrEnum):
     CHALLENGE_OPPOSITION = "challenge.opposition", RULING, CHALLENGES
     CHALLENGE_CHANGES = "challenge.changes", RULING, CHALLENGES
     CHALLENGE_ODDS = "challenge.odds", RULING, CHALLENGES
+
+    CONTEST_GOAL = "contest.goal", SOURCE, CONTESTS
+    CONTEST_EXCHANGE = "contest.exchange", SOURCE, CONTESTS
+    CONTEST_VICTORY = "contest.victory", SOURCE, CONTESTS
+    CONTEST_STYLE = "contest.style", SOURCE, CONTESTS
+    CONTEST_MARGIN = "contest.margin", RULING, CONTESTS
+    CONTEST_TIE = "contest.tie", SOURCE, CONTESTS
+    CONTEST_TOP = "contest.top", RULING, CONTESTS
+    CONTEST_WIN = "contest.win", SOURCE, CONTESTS
+    CONTEST_ADVANTAGE = "contest.advantage", RULING, CONTESTS
+    INVOKE_HOSTILE = "invoke.hostile", BACKGROUND, CONTESTS
+
+    CONFLICT_HARM = "conflict.harm", SOURCE, CONFLICTS
+    CONFLICT_STEPS = "conflict.steps", SOURCE, CONFLICTS
+    CONFLICT_SCENE = "conflict.scene", SOURCE, CONFLICTS
+    ZONE_AREAS = "zone.areas", SOURCE, CONFLICTS
+    ZONE_REACH = "zone.reach", SOURCE, CONFLICTS
+    ZONE_MOVE = "zone.move", SOURCE, CONFLICTS
+    ZONE_HOUSE = "zone.house", SOURCE, CONFLICTS
+    ZONE_EFFORT = "zone.effort", RULING, CONFLICTS
+    ZONE_OPPOSE = "zone.oppose", RULING, CONFLICTS
+    ZONE_RANGE = "zone.range", RULING, CONFLICTS
+    ZONE_DOORS = "zone.doors", RULING, CONFLICTS
+    ORDER_APPROACH = "order.approach", SOURCE, CONFLICTS
+    ORDER_TIES = "order.ties", SOURCE, CONFLICTS
+    ORDER_DEFAULT = "order.default", RULING, CONFLICTS
+    ORDER_NPCS = "order.npcs", SOURCE, CONFLICTS
+    ORDER_MOOKS = "order.mooks", RULING, CONFLICTS
+    CONFLICT_TURN = "conflict.turn", SOURCE, CONFLICTS
+    CONFLICT_REACT = "conflict.react", SOURCE, CONFLICTS
+    CONFLICT_GUARD = "conflict.guard", RULING, CONFLICTS
+    CONFLICT_HELP = "conflict.help", RULING, CONFLICTS
+    CONFLICT_DIFFICULTY = "conflict.difficulty", RULING, CONFLICTS
+    CONFLICT_COVER = "conflict.cover", BACKGROUND, CONFLICTS
+    CONFLICT_POOL = "conflict.pool", BACKGROUND, CONFLICTS
+    CONFLICT_END = "conflict.end", SOURCE, CONFLICTS
+    HARM_STRESS = "harm.stress", BACKGROUND, CONFLICTS
+    HARM_CONSEQUENCE = "harm.consequence", BACKGROUND, CONFLICTS
+    HARM_OUT = "harm.out", BACKGROUND, CONFLICTS
+    HARM_CONCEDE = "harm.concede", BACKGROUND, CONFLICTS
+    HARM_TIMING = "harm.timing", RULING, CONFLICTS
+    HARM_RECOVERY = "harm.recovery", BACKGROUND, CONFLICTS
+    MOOK_ROLLS = "mook.rolls", BACKGROUND, CONFLICTS
+    MOOK_GROUP = "mook.group", RULING, CONFLICTS
 
 
 class Event(Frozen):

@@ -1,18 +1,22 @@
 """The envelope that every kind of scene shares: a setup, and the moves made on it."""
 
 from abc import abstractmethod
-from typing import Annotated, Generic, Literal, TypeVar
+from collections.abc import Iterable
+from typing import Annotated, Generic, Literal, TypeVar, cast
 
 from pydantic import Field
 
 from rpgcore.dice import SEEDS
 from rpgcore.model import Frozen, Id, Text
-from rpgcore.rules import Event
+from rpgcore.rules import Event, IllegalMove
 
 FORMAT = 1
 
 
 class Move(Frozen):
+    # An automatic player's reason for this move, as a key that the view words.
+    why: Id | None = None
+
     @property
     def throws(self) -> int:
         """How many throws of the dice this move holds."""
@@ -21,6 +25,7 @@ class Move(Frozen):
 
 StateT = TypeVar("StateT")
 MoveT = TypeVar("MoveT", bound=Move)
+SomeMove = TypeVar("SomeMove", bound=Move)
 
 
 class Scene(Frozen, Generic[StateT, MoveT]):
@@ -39,6 +44,24 @@ class Scene(Frozen, Generic[StateT, MoveT]):
     @abstractmethod
     def play(self, state: StateT, move: MoveT) -> tuple[StateT, tuple[Event, ...]]:
         """The state after a move, and what happened. Raises IllegalMove."""
+
+    def refusal(self, state: StateT, move: MoveT) -> IllegalMove | None:
+        try:
+            self.play(state, move)
+        except IllegalMove as refused:
+            return refused
+        return None
+
+    def legal(self, state: StateT, moves: Iterable[SomeMove]) -> list[SomeMove]:
+        """Legality is decided by trying each move, so a list can't drift from the rules."""
+        return [move for move in moves if self.refusal(state, cast(MoveT, move)) is None]
+
+    @abstractmethod
+    def candidates(self, state: StateT, text: Text) -> Iterable[MoveT]:
+        """Moves worth trying now, with blank dice and `text` wherever words are due."""
+
+    def legal_moves(self, state: StateT, text: Text = "…") -> list[MoveT]:
+        return self.legal(state, self.candidates(state, text))
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id!r}, {len(self.moves)} moves>"

@@ -9,10 +9,17 @@ from typing import Any
 from pydantic import ValidationError
 
 from rpgcore.fate.challenge.scene import Challenge
+from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.contest.scene import Contest
 from rpgcore.fate.overcome import PlainOvercome
 from rpgcore.scene import FORMAT, Scene
 
-KINDS: dict[str, type[Scene[Any, Any]]] = {"challenge": Challenge, "overcome": PlainOvercome}
+KINDS: dict[str, type[Scene[Any, Any]]] = {
+    "challenge": Challenge,
+    "conflict": Conflict,
+    "contest": Contest,
+    "overcome": PlainOvercome,
+}
 
 
 class UnreadableScene(ValueError):

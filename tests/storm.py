@@ -3,7 +3,8 @@
 import pytest
 
 from book import example
-from rpgcore.fate.challenge.moves import Act, Settle
+from rpgcore.fate.challenge.moves import Act
+from rpgcore.fate.moves import Settle
 from rpgcore.history import History
 from rpgcore.rules import IllegalMove
 

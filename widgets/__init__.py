@@ -3,6 +3,8 @@
 from widgets.fate.action_table import ActionTable
 from widgets.fate.aspect_cards import AspectCards
 from widgets.fate.challenge.table import ChallengeTable
+from widgets.fate.conflict.table import ConflictTable
+from widgets.fate.contest.table import ContestTable
 from widgets.fate.dice_roller import DiceRoller
 from widgets.fate.odds_guess import OddsGuess
 from widgets.fate.overcome_table import OvercomeTable
@@ -12,6 +14,8 @@ __all__ = [
     "ActionTable",
     "AspectCards",
     "ChallengeTable",
+    "ConflictTable",
+    "ContestTable",
     "DiceRoller",
     "OddsGuess",
     "OvercomeTable",

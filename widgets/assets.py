@@ -14,7 +14,7 @@ def script() -> str:
 
 
 def styles() -> str:
-    order = ("theme", "controls", "table", "pieces", "lessons", "challenge")
+    order = ("theme", "controls", "table", "pieces", "lessons", "cast", "challenge", "contest", "conflict")
     return "\n".join((STATIC / f"{name}.css").read_text(encoding="utf-8") for name in order)
 
 

@@ -105,6 +105,19 @@ def select(name: str, label: Child, options: Iterable[tuple[object, str]], chose
     return el("label.field", el("span.legend", label), el("select", items, name=name))
 
 
+def dropdown(
+    key: str, label: Child, options: Iterable[tuple[T, str]], chosen: T | None, choose: Callable[[T], None]
+) -> Node:
+    """A choice among many, which takes effect at once."""
+    listed = list(options)
+    values = {str(value): value for value, _ in listed}
+    items = (el("option", text, value=str(value)) for value, text in listed)
+    box = el(
+        "select", items, handler=Handler(lambda picked: choose(values[picked])), key=key, value=str(chosen)
+    )
+    return el("label.field", el("span.legend", label), box)
+
+
 def fold(key: str, summary: Child, *children: Child, opened: bool = False, style: str = "") -> Node:
     """`opened` is only how it starts: after that it is the reader's."""
     body = el("div.fold-body", children)

@@ -22,7 +22,7 @@ def log_view(entries: Sequence[Entry], show_earlier: Callable[[], None] | None, 
             "li",
             el("p", entry.sentence),
             el("p.arithmetic", entry.arithmetic) if entry.arithmetic else None,
-            rule_links(entry.rules, w),
+            rule_links(entry.rules, w) if entry.rules else None,
         )
         for entry in entries
     )

@@ -1,6 +1,9 @@
 """Aspects in play, and what it takes to invoke one."""
 
 from enum import StrEnum, auto
+from typing import Self
+
+from pydantic import Field
 
 from rpgcore.fate.characters import Character
 from rpgcore.model import Frozen, Text
@@ -13,32 +16,37 @@ class AspectKind(StrEnum):
     CHARACTER = auto()
     SITUATION = auto()
     BOOST = auto()
+    CONSEQUENCE = auto()
 
 
 class Aspect(Frozen):
-    id: str
+    id: str = ""
     name: Text
     kind: AspectKind = AspectKind.SITUATION
     owner: str | None = None
     # Allies share their free invocations, so they are counted by side.
-    free: int = 0
-    gm_free: int = 0
+    free: dict[str, int] = Field(default_factory=dict)
 
     @property
     def on_sheet(self) -> bool:
-        return self.kind not in (AspectKind.SITUATION, AspectKind.BOOST)
+        return self.kind in (AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER)
 
     @property
     def lasting(self) -> bool:
         return self.kind is not AspectKind.BOOST
 
-    def after_free_invocation(self, by_gm: bool) -> "Aspect | None":
+    def free_for(self, side: str) -> int:
+        return self.free.get(side, 0)
+
+    def with_free(self, side: str, more: int) -> Self:
+        free = self.free | {side: self.free_for(side) + more}
+        return self.but(free={side: count for side, count in free.items() if count})
+
+    def after_free_invocation(self, side: str) -> Self | None:
         """What is left of it: a boost is gone."""
-        if (self.gm_free if by_gm else self.free) < 1:
+        if not self.free_for(side):
             raise IllegalMove("no_free", Rule.INVOKE_FREE, aspect=self.name)
-        if not self.lasting:
-            return None
-        return self.but(gm_free=self.gm_free - 1) if by_gm else self.but(free=self.free - 1)
+        return self.with_free(side, -1) if self.lasting else None
 
     def require_lasting(self) -> None:
         """A boost is too brief to be paid for, compelled or built on."""
@@ -46,8 +54,8 @@ class Aspect(Frozen):
             raise IllegalMove("only_a_boost", Rule.BOOST_LIMITS, aspect=self.name)
 
 
-def boost(aspect_id: str, name: Text, owner: str) -> Aspect:
-    return Aspect(id=aspect_id, name=name, kind=AspectKind.BOOST, owner=owner, free=1)
+def boost(name: Text, owner: str, side: str) -> Aspect:
+    return Aspect(name=name, kind=AspectKind.BOOST, owner=owner, free={side: 1})
 
 
 def aspects_of(character: Character) -> tuple[Aspect, ...]:

@@ -1,6 +1,7 @@
 """A character sheet."""
 
-from enum import StrEnum, auto
+from collections.abc import Container, Iterable
+from enum import IntEnum, StrEnum, auto
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -10,6 +11,7 @@ from rpgcore.fate.ladder import Rating
 from rpgcore.fate.points import DEFAULT_REFRESH
 from rpgcore.model import Frozen, Id, Text, require_unique
 
+STRESS_BOXES = 3
 Points = Annotated[int, Field(ge=0, le=99)]
 
 
@@ -58,6 +60,37 @@ class Stunt(Frozen):
         return (self.approach, self.action) == (approach, action)
 
 
+class Knack(IntEnum):
+    """All that a mook has in place of approaches."""
+
+    GOOD = 2
+    PLAIN = 0
+    BAD = -2
+
+
+class Mook(Frozen):
+    """A nameless opponent, or a group of them. `good` and `bad` say which ways of acting its texts cover."""
+
+    good_at: Text
+    bad_at: Text
+    good: tuple[Approach, ...]
+    bad: tuple[Approach, ...]
+    members: Annotated[int, Field(ge=1, le=40)] = 1
+    # For a lone mook. A group's boxes come from its size.
+    boxes: Annotated[int, Field(ge=0, le=2)] = 0
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if set(self.good) & set(self.bad):
+            raise ValueError("a mook can't be both good and bad at an approach")
+        if self.members > 1 and self.boxes:
+            raise ValueError("a group has one box for every two members, so it takes no `boxes`")
+        return self
+
+    def knack(self, approach: Approach) -> Knack:
+        return Knack.GOOD if approach in self.good else Knack.BAD if approach in self.bad else Knack.PLAIN
+
+
 class Character(Frozen):
     id: Id
     name: Text
@@ -68,11 +101,44 @@ class Character(Frozen):
     stunts: tuple[Stunt, ...] = ()
     refresh: Points = DEFAULT_REFRESH
     fate_points: Points | None = None
+    side: Id = "players"
+    npc: bool = False
+    mook: Mook | None = None
 
     @model_validator(mode="after")
     def _stunts_differ(self) -> Self:
         require_unique("stunts", (stunt.id for stunt in self.stunts))
         return self
+
+    @property
+    def is_pc(self) -> bool:
+        return not (self.npc or self.mook)
+
+    def rating(self, approach: Approach) -> int:
+        return int(self.mook.knack(approach)) if self.mook else self.approaches[approach]
+
+    def best(self, approaches: Iterable[Approach] = Approach) -> Approach:
+        return max(approaches, key=self.rating)
+
+    @property
+    def ways_to_act(self) -> list[Approach]:
+        """The approaches to choose from. For a mook, one stands for each knack."""
+        if self.mook is None:
+            return list(Approach)
+        by_rating = {self.rating(approach): approach for approach in Approach}
+        return [by_rating[rating] for rating in sorted(by_rating, reverse=True)]
+
+    def fitting_stunts(self, approach: Approach, action: Action) -> list[Stunt]:
+        """Whether a stunt's circumstance holds is for people to say."""
+        return [stunt for stunt in self.stunts if stunt.fits(approach, action)]
+
+    def likely_stunt(self, approach: Approach, action: Action, holding: Container[str]) -> str | None:
+        return next((one.id for one in self.fitting_stunts(approach, action) if one.id in holding), None)
+
+    @property
+    def boxes(self) -> tuple[int, ...]:
+        count = STRESS_BOXES if self.mook is None else self.mook.members // 2 or self.mook.boxes
+        return tuple(range(1, count + 1))
 
     @property
     def starting_points(self) -> int:

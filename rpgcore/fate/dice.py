@@ -17,7 +17,7 @@ Faces = Annotated[tuple[Face, ...], Field(min_length=4, max_length=4)]
 DICE = 4
 FACES: tuple[Face, ...] = (-1, 0, 1)
 BLANKS: Faces = (0, 0, 0, 0)
-WAYS_TO_THROW = dict(sorted(Counter(map(sum, product(FACES, repeat=DICE))).items()))
+WAYS_TO_THROW: dict[int, int] = dict(sorted(Counter(map(sum, product(FACES, repeat=DICE))).items()))
 THROWS = sum(WAYS_TO_THROW.values())
 
 _SYMBOLS: dict[str, Face] = {"+": 1, "+1": 1, "1": 1, "-": -1, "-1": -1, "0": 0, "o": 0, "_": 0}

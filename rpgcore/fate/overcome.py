@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from rpgcore.fate.actions import Aim, Effect
-from rpgcore.fate.dice import Throwing
+from rpgcore.fate.dice import BLANKS, Throwing
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.rolls import Roll, Rolled, Settled
 from rpgcore.model import Frozen, Id, Text, require_unique
@@ -61,6 +61,13 @@ class PlainOvercome(Scene[Result | None, OvercomeMove]):
 
     def start(self) -> None:
         return None
+
+    def candidates(self, state: Result | None, text: Text) -> list[OvercomeMove]:
+        attempts = (
+            Attempt(obstacle=one.id, bonus=one.bonus, difficulty=one.difficulty, faces=BLANKS)
+            for one in self.obstacles
+        )
+        return [*attempts, PayDearly()]
 
     def play(self, state: Result | None, move: OvercomeMove) -> tuple[Result, tuple[Event, ...]]:
         if isinstance(move, PayDearly):

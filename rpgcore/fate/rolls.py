@@ -1,7 +1,9 @@
 """A roll on the table, and the events that tell of one."""
 
+from typing import Literal
+
 from rpgcore.fate.actions import Aim, Effect, Outcome, effects, outcome
-from rpgcore.fate.characters import Approach
+from rpgcore.fate.characters import Approach, Character, Knack
 from rpgcore.fate.dice import Faces
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -9,18 +11,24 @@ from rpgcore.rules import Event, IllegalMove, Rule
 STUNT_BONUS = 2
 HELP_BONUS = 1
 INVOKE_BONUS = 2
+GUARD_BONUS = 2
+MOST_HELPERS = 2
 
 
 class Roll(Frozen):
     aim: Aim
     faces: Faces
-    difficulty: int
+    # None when it is compared with other totals, not with a number to beat.
+    difficulty: int | None = None
     rating: int
     approach: Approach | None = None
+    knack: Knack | None = None
     stunt: Text | None = None
+    guarding: bool = False
     helpers: tuple[Text, ...] = ()
     invocations: int = 0
     invocations_against: int = 0
+    invoked: tuple[str, ...] = ()
     paid_for: tuple[str, ...] = ()
 
     @property
@@ -32,12 +40,16 @@ class Roll(Frozen):
         return HELP_BONUS * len(self.helpers)
 
     @property
+    def guard_bonus(self) -> int:
+        return GUARD_BONUS if self.guarding else 0
+
+    @property
     def invoked_bonus(self) -> int:
         return INVOKE_BONUS * self.invocations
 
     @property
     def bonus(self) -> int:
-        return self.rating + self.stunt_bonus + self.help_bonus + self.invoked_bonus
+        return self.rating + self.stunt_bonus + self.help_bonus + self.guard_bonus + self.invoked_bonus
 
     @property
     def total(self) -> int:
@@ -45,7 +57,7 @@ class Roll(Frozen):
 
     @property
     def opposition(self) -> int:
-        return self.difficulty + INVOKE_BONUS * self.invocations_against
+        return (self.difficulty or 0) + INVOKE_BONUS * self.invocations_against
 
     @property
     def shifts(self) -> int:
@@ -59,6 +71,17 @@ class Roll(Frozen):
     def effects(self) -> tuple[Effect, ...]:
         return effects(self.aim, self.outcome)
 
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        """Those behind its bonus."""
+        parts = {
+            Rule.MOOK_ROLLS: self.knack is not None,
+            Rule.STUNT_BONUS: self.stunt,
+            Rule.HELP: self.helpers,
+            Rule.CONFLICT_GUARD: self.guarding,
+        }
+        return tuple(rule for rule, applies in parts.items() if applies)
+
     def require_effect(self, effect: Effect) -> None:
         if effect not in self.effects:
             raise IllegalMove("other_outcome", self.aim.rule)
@@ -67,6 +90,24 @@ class Roll(Frozen):
         if aspect_id in self.paid_for:
             raise IllegalMove("paid_already", Rule.INVOKE_ONCE, aspect=name)
         return self.but(paid_for=(*self.paid_for, aspect_id))
+
+
+def roll_by(character: Character, aim: Aim, approach: Approach, stunt_id: str | None, faces: Faces) -> Roll:
+    stunt = next((one for one in character.fitting_stunts(approach, aim.action) if one.id == stunt_id), None)
+    if stunt_id and not stunt:
+        raise IllegalMove("stunt_misfit", Rule.STUNT_BONUS)
+    return Roll(
+        aim=aim,
+        faces=faces,
+        rating=character.rating(approach),
+        approach=approach,
+        knack=character.mook.knack(approach) if character.mook else None,
+        stunt=stunt.name if stunt else None,
+    )
+
+
+class AspectRemoved(Event):
+    aspect: Text
 
 
 class Rolled(Event):
@@ -80,9 +121,8 @@ class Invoked(Event):
 
     who: Text | None
     aspect: Text
-    free: bool
-    boost: bool
-    rerolled: bool
+    price: Literal["paid", "free", "boost"]
+    gain: Literal["bonus", "reroll", "oppose"]
     roll: Roll
 
 

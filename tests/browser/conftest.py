@@ -1,24 +1,19 @@
 import os
-import shutil
 import warnings
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.player import launch
 from tests.servers import rulebook
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
 def browser():
-    path = os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+            chromium = launch(playwright)
         except Error:
             message = "NO BROWSER TEST RAN: install Chromium, or name one in RULEBOOK_CHROMIUM"
             if os.environ.get("CI"):

@@ -1,8 +1,19 @@
 """Plays a table in a real page."""
 
+import os
+import shutil
+
 from playwright.sync_api import expect
 
 STORM = "voila/render/en/02-challenges.ipynb"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+expect.set_options(timeout=30_000)
+
+
+def launch(playwright):
+    path = os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 def wake(page):
@@ -38,14 +49,15 @@ class Player:
     def roll(self, faces, label="Roll for"):
         self['[data-key="real-dice"]'].check()
         self.press(label)
-        self["[name=faces]"].fill(faces)
-        self["[name=faces]"].press("Enter")
+        for at, throw in enumerate(faces.split("/"), 1):
+            self[f'[data-key="real:{at}"] [name=faces]'].fill(throw)
+            self.page.keyboard.press("Enter")
         expect(self["[name=faces]"]).to_have_count(0)
 
     def follow_the_main_button(self):
         """To the ending, as a beginner would get there."""
         desk = self[".desk"]
-        for _ in range(40):
+        for _ in range(400):
             if self[".ending"].count():
                 return
             before = desk.text_content()

@@ -67,8 +67,8 @@ def test_one_character_may_take_every_task():
 )
 def test_advantages(aim, dice, effect, name, free, gm_free):
     state = played(act(dice=dice, aim=aim, aspect="decks" if aim == "known" else None), settle(effect)).state
-    (aspect,) = (one for one in state.aspects if one.free or one.gm_free)
-    assert (aspect.name, aspect.free, aspect.gm_free) == (name, free, gm_free)
+    (aspect,) = (one for one in state.aspects if one.free)
+    assert (aspect.name, aspect.free_for("players"), aspect.free_for("(gm)")) == (name, free, gm_free)
     assert aspect.lasting is (effect != "boost")
     assert len(state.open_tasks) == 3, "an advantage completes no task"
 
@@ -110,7 +110,7 @@ DONE = act(dice=1), settle("success")
         ((act(helpers=("lia", "lia")),), "helping_twice", "help.bonus"),
         ((act("rigging", approach="clever", stunt="aloft"),), "stunt_misfit", "stunt.bonus"),
         ((act("rigging", aim="new", stunt="aloft"),), "stunt_misfit", "stunt.bonus"),
-        ((act(by="nobody"),), "unknown", "challenge.who"),
+        ((act(by="nobody"),), "unknown", "action.four"),
         ((Hide(stage="course"), act("course")), "still_hidden", "challenge.hidden"),
         ((Reveal(stage="course"),), "not_hidden", "challenge.hidden"),
         ((*PREPARED, Hide(stage="passengers")), "under_way", "challenge.changes"),

@@ -1,58 +1,119 @@
-"""Whole challenges, played with random legal moves."""
+"""Whole scenes, played with random legal moves."""
 
 import random
 from collections import Counter
 from functools import cache
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
 from book import example
-from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.plans import tasks_done_odds
+from rpgcore.fate.contest.scene import odds_so_far
 from rpgcore.fate.dice import throw
 from rpgcore.history import History
 from rpgcore.scene_files import dump_save, load_save
 
-games = given(st.sampled_from(["storm-ship", "bell-tower"]), st.integers(0, 14))
+SCENES = ["storm-ship", "bell-tower", "debate", "archery", "duel", "house", "shoot-out", "interrogation"]
+games = pytest.mark.parametrize(("name", "seed"), [(name, seed) for name in SCENES for seed in range(4)])
+FORWARD = {"act", "settle", "end", "exchange", "accept", "throw", "absorb", "take_out"}
+WEIGHTS = {
+    "drop": 0.2,
+    "hide": 0.2,
+    "concede": 0.05,
+    "take_out": 0.2,
+    "act attack": 6,
+    "throw": 3,
+    "exchange": 3,
+}
+
+
+def with_dice(move, history):
+    dice = (throw(history.seed, history.throws + at) for at in range(move.throws))
+    if move.move == "exchange":
+        return move.but(efforts=tuple(effort.but(faces=next(dice)) for effort in move.efforts))
+    move = move.but(faces=next(dice)) if move.throws else move
+    return move.but(defence=move.defence.but(faces=next(dice))) if move.throws == 2 else move
+
+
+def kind(move):
+    return f"{move.move} {getattr(move, 'deed', getattr(move, 'aim', ''))}".strip()
 
 
 @cache
 def random_game(name, seed):
     chance, history = random.Random(seed), History.of(example(name).but(seed=seed))
-    while not history.state.ended and len(history.steps) < 40:
-        moves = referee.legal_moves(history.state)
-        kinds = {(move.move, getattr(move, "aim", "")) for move in moves}
-        assert {kind for kind, _ in kinds} & {"act", "settle", "end"}, "play can always go forward"
-        kind = chance.choices(sorted(kinds), [0.2 if k in ("drop", "hide") else 1 for k, _ in sorted(kinds)])[
-            0
-        ]
-        move = chance.choice([move for move in moves if (move.move, getattr(move, "aim", "")) == kind])
-        history = history.play(move.but(faces=throw(seed, history.throws)) if move.throws else move)
+    while not history.state.ended and len(history.steps) < 120:
+        moves = history.setup.legal_moves(history.state)
+        assert {move.move for move in moves} & FORWARD, "play can always go forward"
+        kinds = sorted(set(map(kind, moves)))
+        (chosen,) = chance.choices(kinds, [WEIGHTS.get(one, 1) for one in kinds])
+        history = history.play(
+            with_dice(chance.choice([one for one in moves if kind(one) == chosen]), history)
+        )
     return history
 
 
+def pairs(history):
+    return zip([history.opening, *(step.state for step in history.steps)], history.steps, strict=False)
+
+
+def free(state):
+    return sum(sum(aspect.free.values()) for aspect in state.aspects)
+
+
 @games
-def test_nothing_comes_from_nowhere(name, seed):
+def test_no_point_or_free_invocation_comes_from_nowhere(name, seed):
     history = random_game(name, seed)
-    points, gm_points, before = Counter(history.opening.points), history.opening.gm_points, history.opening
-    for step in history.steps:
+    pcs = set(history.opening.points)
+    ledger, owed = Counter({**history.opening.points, "gm": len(pcs)}), Counter()
+    for before, step in pairs(history):
         move, state = step.move, step.state
+        who = getattr(move, "by", getattr(move, "who", None))
+        purse = who if who in pcs else "gm"
         if move.move == "compel":
-            points[move.who] += 1 if move.accepted else -1
-        elif move.move == "oppose":
-            gm_points -= not move.free
-        elif move.move in ("invoke", "reroll"):
-            points[getattr(move, "by", before.pending.act.by)] -= not move.free
-        assert (state.points, state.gm_points) == (dict(points), gm_points)
-        assert min(gm_points, *points.values()) >= 0
-        gained = sum(a.free + a.gm_free for a in state.aspects) - sum(
-            a.free + a.gm_free for a in before.aspects
-        )
-        assert gained <= (2 if move.move == "settle" else -1 if getattr(move, "free", False) else 0)
-        assert all(task in state.tasks for task in before.tasks if task.result), "a result stands"
-        assert sum(tasks_done_odds(state)) == 1
-        before = state
+            ledger[purse] += 1 if move.accepted else -1
+        elif move.move in ("invoke", "reroll", "oppose") and not move.free:
+            ledger[purse] -= 1
+            owner = before.aspect(move.aspect).owner
+            owed[owner] += {who, owner} <= pcs and before.side_of(owner) != before.side_of(who)
+        elif move.move == "concede" and who in pcs:
+            ledger[who] += 1 + len(before.conditions[who].consequences)
+        if state.ended:
+            ledger.update(+owed)
+        assert {**state.points, "gm": state.gm_points} == dict(ledger)
+        assert min(ledger.values()) >= 0
+        most = {"settle": 2, "absorb": len(getattr(move, "consequences", ()))}.get(move.move, 0)
+        assert free(state) - free(before) <= (-1 if getattr(move, "free", False) else most)
+
+
+@games
+def test_results_stand_and_harm_comes_only_from_a_hit(name, seed):
+    history = random_game(name, seed)
+    for before, step in pairs(history):
+        move, state = step.move, step.state
+        if history.setup.kind == "challenge":
+            assert all(task in state.tasks for task in before.tasks if task.result)
+            assert sum(tasks_done_odds(state)) == 1
+        elif history.setup.kind == "contest":
+            gained = sorted(state.scores[who] - before.scores[who] for who in state.scores)
+            assert gained[:-1] == [0] * (len(gained) - 1)
+            assert 0 <= gained[-1] <= (2 if move.move == "accept" else 0)
+            assert sum(odds_so_far(state, state.efforts)[-1]) == 1
+            assert state.ended == (max(state.scores.values()) >= 3)
+        else:
+            check_harm(before, move, state)
+
+
+def check_harm(before, move, state):
+    assert state.ended == (len({one.side for one in state.standing}) == 1)
+    assert state.ended or not state.conditions[state.turn].out
+    for who, now in state.conditions.items():
+        was, hit = before.conditions[who], move.move == "absorb" and who == before.clash.defender
+        ticked = (move.box,) if hit and move.box else ()
+        assert now.stress == (() if state.ended else was.stress + ticked)
+        assert len(set(now.stress)) == len(now.stress) <= len(state.fighter(who).boxes)
+        assert now.consequences == was.consequences + (move.consequences if hit else ())
+        assert not hit or sum(ticked) + sum(one.severity for one in move.consequences) >= before.clash.hit
 
 
 @games
@@ -67,8 +128,8 @@ def test_a_save_replays_to_the_same_game_and_keeps_its_redo(name, seed):
 @games
 def test_a_move_out_of_its_time_is_played_or_refused_and_never_touches_the_state(name, seed):
     history = random_game(name, seed)
-    state = random.Random(seed).choice(history.steps).state
-    snapshot = state.model_dump_json()
-    for step in history.steps:
-        referee.refusal(state, step.move)
-    assert state.model_dump_json() == snapshot
+    for state in (step.state for step in history.steps[::7]):
+        snapshot = state.model_dump_json()
+        refusals = [history.setup.refusal(state, step.move) for step in history.steps]
+        assert state.model_dump_json() == snapshot
+        assert any(refusals)

@@ -32,6 +32,18 @@ def test_a_released_challenge_save_still_opens_whole():
     assert story.ending(history.setup, history.at(21).state).title.en == "Safe, sound and lost"
 
 
+def test_a_released_contest_save_still_opens_whole():
+    history = History.of(load_save((SAVES / "contest-1.json").read_text(encoding="utf-8")))
+    assert (history.cut_short, history.state.scores) == (None, {"elsa": 2, "furio": 1, "baldi": 0})
+
+
+def test_a_released_conflict_save_still_opens_whole():
+    history = History.of(load_save((SAVES / "conflict-1.json").read_text(encoding="utf-8")))
+    assert (history.cut_short, history.state.ended) == (None, True)
+    assert history.state.points == {"ada": 2, "bruno": 4}
+    assert {one.side for one in history.state.standing} == {"thugs"}
+
+
 def test_a_released_overcome_save_still_opens_whole():
     history = History.of(load_save((SAVES / "overcome-1.json").read_text(encoding="utf-8")))
     assert (history.cut_short, history.state.roll.total, history.state.effect) == (None, 0, "serious_cost")

@@ -1,6 +1,7 @@
 import pytest
 
-from rpgcore.fate.challenge.moves import Compel, Drop, End, Invoke, Oppose, Reroll, UseStunt
+from rpgcore.fate.challenge.moves import Drop, End
+from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, UseStunt
 from rpgcore.rules import Rule
 from tests.storm import act, faces, played, refusal, settle
 
@@ -23,7 +24,7 @@ def test_different_aspects_add_up_at_a_point_each():
 
 
 def test_a_reroll_changes_all_four_dice_and_keeps_the_bonuses():
-    state = played(act(dice=-3), invoke("decks"), Reroll(aspect="panic", faces=faces(-4))).state
+    state = played(act(dice=-3), invoke("decks"), Reroll(by="ilario", aspect="panic", faces=faces(-4))).state
     assert (state.pending.roll.total, state.points["ilario"]) == (-4 + 3 + 2, 1)
 
 
@@ -36,7 +37,7 @@ def test_free_invocations_stack_with_a_paid_one_and_allies_share_them():
     free = invoke(MADE, by="lia", free=True)
     history = played(*TWO_FREE, act("rigging"), free, free, invoke(MADE, by="lia"))
     state = history.state
-    assert (state.pending.roll.total, state.points["lia"], state.aspect(MADE).free) == (9, 2, 0)
+    assert (state.pending.roll.total, state.points["lia"], state.aspect(MADE).free) == (9, 2, {})
     assert Rule.INVOKE_STACKING in next(history.latest_events()).rules
 
 
@@ -80,13 +81,18 @@ def test_a_compel_pays_or_costs_one_point_and_leaves_the_pool_alone():
         ((invoke("decks"),), "roll_first", "invoke.effects"),
         ((act(), invoke("decks"), invoke("decks")), "paid_already", "invoke.once"),
         ((act(), invoke("decks"), invoke("decks", by="lia")), "paid_already", "invoke.once"),
-        ((act(), invoke("decks"), Reroll(aspect="decks", faces=faces(0))), "paid_already", "invoke.once"),
+        (
+            (act(), invoke("decks"), Reroll(by="ilario", aspect="decks", faces=faces(0))),
+            "paid_already",
+            "invoke.once",
+        ),
         (
             (act(), *map(invoke, ["decks", "panic", "ilario.1", "ilario.concept"])),
             "no_points",
             "invoke.effects",
         ),
         ((act(), invoke("decks", free=True)), "no_free", "invoke.free"),
+        ((act(), Reroll(by="lia", aspect="decks", faces=faces(0))), "not_their_dice", "invoke.effects"),
         ((act(), invoke("lull")), "unknown", "aspect.truth"),
         ((act(), invoke("mara.concept")), "not_theirs", "challenge.opposition"),
         ((*BOOSTED, act(), invoke(MADE)), "only_a_boost", "boost.limits"),

@@ -32,7 +32,7 @@ class Reader:
         return [node for node in nodes(self.tree) if style in node[1].get("class", "").split()]
 
     def read(self, style="widget"):
-        return " | ".join(map(text, self.find(style)))
+        return " | ".join(map(text, self.find(style))).replace("\xa0", " ")
 
     @property
     def controls(self):
@@ -45,6 +45,8 @@ class Reader:
         for key in keys:
             tag, attributes, *_ = node = self.controls[key]
             value = not attributes.get("checked") if tag == "input" else None
+            if tag == "select":
+                value = node[-1][1]["value"]
             if tag == "form":
                 value = {"pressed": "", **self.defaults(node), **fields}
             self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
@@ -64,10 +66,19 @@ class Reader:
     def roll(self, faces, key="roll"):
         if not self.widget.real_dice:
             self.press("real-dice")
-        return self.press(key).press("real", faces=faces)
+        return self.press(key).dice(faces)
+
+    def dice(self, faces):
+        for at, throw in enumerate(faces.split("/"), 1):
+            self.press(f"real:{at}", faces=throw)
+        return self
+
+    def pick(self, key, value):
+        self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
+        return self
 
     def press_anything(self, chance, never=()):
         key = chance.choice([key for key in self.controls if not key.startswith(never)])
         typed = chance.choice(["<b>{x}</b>", "", "+-0+"])
-        fields = chance.choice([{}, {"text": typed, "name": typed, "faces": typed}])
+        fields = chance.choice([{}, {"text": typed, "name": typed, "faces": typed, "means": typed}])
         self.press(key, pressed=chance.choice(["hidden", "accept", ""]), **fields)

@@ -82,7 +82,7 @@ def test_the_players_undo_leaves_the_gms_secrets_standing():
     assert reader.read("stage-name") == "Calm the passengers | Mend the rigging"
     assert not {"undo", "again"} & set(reader.controls)
     assert reader.press("redo").find("verdict")
-    assert len(reader.press("undo", "roll", "real", "view:False").find("hidden")) == 2
+    assert len(reader.press("undo", "roll", "real:1", "view:False").find("hidden")) == 2
 
 
 def secret_edit(chance, hidden, number):

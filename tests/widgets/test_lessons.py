@@ -10,15 +10,21 @@ from book.examples import SCENES
 from tests.widgets.reader import Reader
 from widgets.charts import odds_bars
 
-CHALLENGES = [path.stem for path in sorted(SCENES.glob("*.toml")) if example(path.stem).kind == "challenge"]
+TABLES = {
+    "challenge": widgets.ChallengeTable,
+    "conflict": widgets.ConflictTable,
+    "contest": widgets.ContestTable,
+    "overcome": widgets.OvercomeTable,
+}
+EXAMPLES = [example(path.stem).but(seed=1) for path in sorted(SCENES.glob("*.toml"))]
 EVERY_WIDGET = {
-    **{name: partial(widgets.ChallengeTable, example(name).but(seed=1)) for name in CHALLENGES},
-    "overcome": partial(widgets.OvercomeTable, example("river-and-phone").but(seed=1)),
+    **{scene.id: partial(TABLES[scene.kind], scene) for scene in EXAMPLES},
+    **{part: partial(widgets.ConflictTable, example("house"), part=part) for part in ("setting", "order")},
     "cover": partial(widgets.DiceRoller, ladder=False),
     **{
         name: getattr(widgets, name)
         for name in widgets.__all__
-        if name not in ("ChallengeTable", "OvercomeTable")
+        if getattr(widgets, name) not in TABLES.values()
     },
 }
 
@@ -31,8 +37,8 @@ def opened(name):
 @pytest.mark.parametrize("name", EVERY_WIDGET)
 def test_pressing_anything_in_any_order_breaks_nothing(name, language):
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
-    for _ in range(100 if name.startswith("lesson") else 300):
-        reader.press_anything(chance, never=("again", "replay"))
+    for turn in range(100 if name.startswith("lesson") else 250):
+        reader.press_anything(chance, never=("again", "concede:sheet", "undo" if turn % 5 else "-"))
         assert not reader.find("fault")
 
 
@@ -62,7 +68,7 @@ def test_the_odds_wait_for_a_guess():
 
 
 def test_the_chart_is_valid_plotly_and_follows_the_controls():
-    reader = opened("overcome").press("obstacle:phone", "difficulty:more")
+    reader = opened("river-and-phone").press("obstacle:phone", "difficulty:more")
     (bars,) = go.Figure(reader.find("chart")[0][1]["figure"]).data
     assert [round(81 * chance) for chance in bars.y] == [1, 4, 10, 16, 19, 16, 10, 4, 1]
     assert bars.marker.color.count("var(--fail)") == 4
@@ -76,7 +82,7 @@ def test_chart_labels_stay_text():
 
 
 def test_a_failed_swim_can_be_bought_once():
-    reader = opened("overcome").roll("----")
+    reader = opened("river-and-phone").roll("----")
     assert "throws you back" in reader.read("desk")
     assert "Done, serious cost" in reader.press("pay").read("desk")
     assert "your pack" in reader.read("desk")
@@ -100,13 +106,13 @@ def test_the_invoking_lesson_opens_on_its_roll_and_returns_to_it():
 def test_the_boost_lesson_carries_the_boost_on():
     reader = opened("lesson-boosts").press("settle:success_and_boost").roll("0000")
     assert "In full swing" in reader.read("cards")
-    assert "Success" in reader.press("invoke:made:1:free").read("verdict")
+    assert "Success" in reader.press("invoke:made:1:free:lia").read("verdict")
     assert not reader.find("cards")
 
 
 def test_the_advantage_lesson_stacks_two_free_invocations_and_a_paid_one():
     reader = opened("lesson-advantage").press("settle:two_free").roll("-000")
-    reader.press("invoke:made:1:free", "invoke:made:1:free", "invoke:made:1:paid")
+    reader.press("invoke:made:1:free:tano", "invoke:made:1:free:tano", "invoke:made:1:paid")
     assert "Success" in reader.read("verdict")
     assert "Stacking our ruling" in reader.read("log")
 

@@ -16,7 +16,7 @@ def storm(save=None, language="en", **switches):
 
 def test_the_log_gives_the_arithmetic_the_reason_the_rule_and_its_origin():
     reader = storm().press("stage:rigging", "help:tano").roll("--0+")
-    assert reader.read("arithmetic").replace("\xa0", " ") == (
+    assert reader.read("arithmetic") == (
         "Dice [− − 0 +] −1, Quick +3, stunt +2, help +1. Total +5 against +5: exactly level, so a tie."
     )
     assert "One roll for each task from the source" in reader.read("log")
@@ -37,7 +37,7 @@ def test_undo_then_the_same_move_gives_the_same_dice_and_starting_again_gives_ne
 
 def test_a_save_opens_in_the_other_language_with_its_redo():
     reader = storm().roll("0000").press("settle:minor_cost").roll("0000")
-    reader.press("settle:minor_cost", text="My own cost").press("roll").press("real", faces="++++").press(
+    reader.press("settle:minor_cost", text="My own cost").press("roll").press("real:1", faces="++++").press(
         "undo"
     )
     italian = storm(reader.save, "it").press("log:earlier")
@@ -84,10 +84,10 @@ def test_a_good_save_is_not_copied():
 
 def test_a_second_click_on_an_old_position_makes_no_second_move():
     reader = storm().press("advantage").roll("++00").press("settle:two_free").roll("----")
-    click = {"type": "event", "key": "invoke:made:1:free", "position": reader.position}
+    click = {"type": "event", "key": "invoke:made:1:free:ilario", "position": reader.position}
     reader.widget.receive(click)
     reader.widget.receive(click)
-    assert reader.widget.history.state.aspect("made:1").free == 1
+    assert reader.widget.history.state.aspect("made:1").free == {"players": 1}
 
 
 @pytest.mark.parametrize("broken", ["play", "log_view"])
@@ -121,7 +121,7 @@ def test_under_test_a_failing_handler_raises(monkeypatch):
 def test_wrong_real_dice_are_explained_and_asked_for_again(language, says):
     reader = storm(language=language).roll("+ + 9")
     assert says in reader.read("notice")
-    assert "+2" in reader.press("die:0", "die:3", "real").read("term")
+    assert "+2" in reader.press("die:0", "die:3", "real:1").read("term")
     assert reader.widget.history.state.pending.roll.faces == (1, 0, 0, 1)
 
 

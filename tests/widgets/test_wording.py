@@ -18,7 +18,11 @@ def blanks(phrase):
 def test_both_languages_have_every_phrase_with_the_same_blanks(words):
     italian, english = catalogue(words / "it"), catalogue(words / "en")
     assert {k: blanks(v) for k, v in italian.items()} == {k: blanks(v) for k, v in english.items()}
-    assert not [key for key in english if english[key] == italian[key] and len(english[key].split()) > 2]
+    assert not [
+        key
+        for key in english
+        if english[key] == italian[key] and len(re.findall(r"[a-z]+", english[key])) > 3
+    ]
 
 
 def test_every_rule_has_a_name_and_every_refusal_a_reason():

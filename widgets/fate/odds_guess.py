@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from rpgcore.fate.dice import THROWS
-from rpgcore.fate.odds import tie_or_better
+from rpgcore.fate.odds import overcome_odds, tie_or_better
 from widgets.controls import choice
-from widgets.fate.pieces import odds_view, rating
+from widgets.fate.pieces import outcome_odds, rating
 from widgets.markup import Child, el
 from widgets.widget import Widget
 from widgets.wording import percent, signed
@@ -38,4 +38,6 @@ class OddsGuess(Widget):
         nearest = min(GUESSES, key=lambda guess: abs(Fraction(guess, 100) - chance))
         mark = "right" if self.guess == nearest else "higher" if self.guess < nearest else "lower"
         answer = w("guess.answer", ways=int(chance * THROWS), throws=THROWS, chance=percent(chance))
-        return el("p", el("b", w(f"guess.{mark}")), " ", answer), odds_view(self.bonus, self.difficulty, w)
+        return el("p", el("b", w(f"guess.{mark}")), " ", answer), outcome_odds(
+            overcome_odds(self.bonus, self.difficulty), w
+        )

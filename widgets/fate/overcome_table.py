@@ -2,15 +2,15 @@
 
 from rpgcore.fate.actions import outcome
 from rpgcore.fate.ladder import Rung
-from rpgcore.fate.odds import total_odds
+from rpgcore.fate.odds import overcome_odds, total_odds
 from rpgcore.fate.overcome import Attempt, OvercomeMove, PayDearly, PlainOvercome, Result, can_pay
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
 from widgets.charts import chart, odds_bars, with_mark
 from widgets.controls import button, choice, stepper
-from widgets.fate.pieces import effect_stamp, odds_view, rating, roll_view
+from widgets.fate.pieces import effect_stamp, outcome_odds, rating, roll_view
 from widgets.fate.table import FateTable
-from widgets.fate.telling import tell_roll
+from widgets.fate.telling import tell_fate
 from widgets.log import Entry
 from widgets.markup import Child, Node, el
 from widgets.wording import signed
@@ -41,13 +41,13 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
             self.obstacle, self.bonus, self.difficulty = (
                 result.obstacle,
                 result.roll.rating,
-                result.roll.difficulty,
+                result.roll.opposition,
             )
         elif self.obstacle not in self.setup.obstacles:
             self.choose(self.setup.obstacles[0].id)
 
     def tell(self, event: Event) -> Entry:
-        return tell_roll(event, self.w)
+        return tell_fate(event, self.w)
 
     def view(self) -> Child:
         w = self.w
@@ -72,7 +72,7 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
             el("p.story", w.text(self.obstacle.text)),
             el("div.dials", dials),
             self._chart(),
-            odds_view(self.bonus, self.difficulty, w, exact=True),
+            outcome_odds(overcome_odds(self.bonus, self.difficulty), w, exact=True),
             el("div.desk", self.dice_entry() or self._desk(), data_landing=True, tabindex=-1),
             self.toolbar(),
             self.log_view(),
@@ -92,7 +92,7 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
         w, result = self.w, self.history.state
         roll = button("roll", w("dice.roll"), self._attempt, style="primary", is_move=True)
         chosen = self.obstacle, self.bonus, self.difficulty
-        if result is None or (result.obstacle, result.roll.rating, result.roll.difficulty) != chosen:
+        if result is None or (result.obstacle, result.roll.rating, result.roll.opposition) != chosen:
             return el("div.actions", roll)
         pay = button("pay", w("settle.serious_cost"), lambda: self.play(PayDearly()), is_move=True)
         return (

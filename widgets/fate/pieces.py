@@ -1,9 +1,10 @@
 """The things on a Fate table: dice, index cards, tokens, and a roll's arithmetic and odds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from fractions import Fraction
 
 from rpgcore.fate.actions import Effect, Outcome
-from rpgcore.fate.aspects import Aspect
+from rpgcore.fate.characters import Approach, Character, Knack
 from rpgcore.fate.dice import FACES, THROWS, Face, Faces
 from rpgcore.fate.ladder import rung
 from rpgcore.fate.odds import overcome_odds
@@ -58,15 +59,6 @@ def index_card(kind: str, name: str, *more: Child, style: str = "") -> Node:
     return el(f"div.card.{style}", el("span.card-kind", kind), el("span.card-name", name), more)
 
 
-def aspect_card(aspect: Aspect, w: Wording) -> Node:
-    free = (
-        el("span.card-free", el(f"span.token.{side}"), w(f"fate.{side}", n=count))
-        for side, count in (("free", aspect.free), ("gm_free", aspect.gm_free))
-        if count
-    )
-    return index_card(w(f"aspect_kind.{aspect.kind}"), w.text(aspect.name), free, style=aspect.kind)
-
-
 def stamp(result: Outcome, text: str) -> Node:
     return el(f"span.stamp.{result}", text)
 
@@ -76,14 +68,28 @@ def effect_stamp(roll: Roll, effect: Effect, w: Wording) -> Node:
     return stamp(Outcome.TIE if effect is Effect.SERIOUS_COST else roll.outcome, w(f"result.{effect}"))
 
 
+def way_of_acting(who: Character, approach: Approach, w: Wording) -> str:
+    """An approach's name. For a mook, what it is good or bad at."""
+    if who.mook is None:
+        return w(f"approach.{approach}")
+    texts = {Knack.GOOD: who.mook.good_at, Knack.BAD: who.mook.bad_at}
+    return w.text(texts.get(who.mook.knack(approach))) or w("knack.anything")
+
+
 def bonus_terms(roll: Roll, w: Wording) -> list[tuple[str, int]]:
-    base = w(f"approach.{roll.approach}") if roll.approach else w("sum.bonus")
+    base = f"approach.{roll.approach}" if roll.approach else "sum.bonus"
     extras = (
         (w("sum.stunt"), roll.stunt_bonus),
         (w("sum.help"), roll.help_bonus),
+        (w("sum.guard"), roll.guard_bonus),
         (w("sum.invocations", n=roll.invocations), roll.invoked_bonus),
     )
-    return [(base, roll.rating), *(term for term in extras if term[1])]
+    named = w(base if roll.knack is None else f"knack.{roll.knack.name.lower()}")
+    return [(named, roll.rating), *(term for term in extras if term[1])]
+
+
+def bonus_in_words(roll: Roll, w: Wording) -> str:
+    return ", ".join(f"{label}\N{NO-BREAK SPACE}{signed(number)}" for label, number in bonus_terms(roll, w))
 
 
 def verdict(roll: Roll, w: Wording) -> str:
@@ -91,29 +97,42 @@ def verdict(roll: Roll, w: Wording) -> str:
     return w(f"shifts.{margin}", n=abs(roll.shifts))
 
 
+def verdict_view(roll: Roll, w: Wording) -> Node:
+    return el("p.verdict", stamp(roll.outcome, w(f"outcome.{roll.outcome}")), " ", verdict(roll, w))
+
+
 def roll_view(roll: Roll, throw: int, w: Wording) -> Node:
+    """The dice and their sum; and, if the roll has a difficulty, how it fared."""
+
     def term(label: str, number: int, style: str = "") -> Node:
         return el(f"span.term.{style}", el("b", signed(number)), " ", el("small", label), " ")
 
+    judged = roll.difficulty is not None
+    against = el("span.versus", w("sum.against"), " "), term(w("sum.difficulty"), roll.opposition)
+    terms = (term(*one) for one in [(w("sum.dice"), sum(roll.faces)), *bonus_terms(roll, w)])
+    total = el("span.against", term(w("sum.total"), roll.total, "total"), against if judged else None)
     return el(
         "div.roll",
         dice(roll.faces, throw, w),
-        el(
-            "p.sum",
-            (term(*one) for one in [(w("sum.dice"), sum(roll.faces)), *bonus_terms(roll, w)]),
-            el(
-                "span.against",
-                term(w("sum.total"), roll.total, "total"),
-                el("span.versus", w("sum.against"), " "),
-                term(w("sum.difficulty"), roll.opposition),
-            ),
-        ),
-        el("p.verdict", stamp(roll.outcome, w(f"outcome.{roll.outcome}")), " ", verdict(roll, w)),
+        el("p.sum", terms, total),
+        verdict_view(roll, w) if judged else None,
     )
 
 
-def odds_view(bonus: int, difficulty: int, w: Wording, exact: bool = False) -> Node:
-    odds = overcome_odds(bonus, difficulty)
+def odds_before(roll: Roll, w: Wording) -> Node:
+    """What a roll against a difficulty adds up to, and its odds."""
+    line = w(
+        "plan.odds_sum" if len(bonus_terms(roll, w)) > 1 else "plan.odds",
+        parts=bonus_in_words(roll, w),
+        bonus=signed(roll.bonus),
+        difficulty=rating(roll.opposition, w),
+    )
+    return el(
+        "div.stack.tight", el("p.legend", line), outcome_odds(overcome_odds(roll.bonus, roll.opposition), w)
+    )
+
+
+def outcome_odds(odds: Mapping[Outcome, Fraction], w: Wording, exact: bool = False) -> Node:
     strip = (el(f"span.{result}", style=f"flex-grow:{float(chance)}") for result, chance in odds.items())
     figures = (
         el(

@@ -34,7 +34,7 @@ export function listen(view) {
   });
 
   root.addEventListener("change", ({ target }) => {
-    if (target.dataset.handler) report(target, target.checked);
+    if (target.dataset.handler) report(target, target.checked ?? target.value);
   });
 
   root.addEventListener("submit", (event) => {

@@ -56,4 +56,5 @@ function patchElement(element, [tag, attributes, ...children], view) {
   }
   if (attributes.figure) drawChart(element, attributes.figure, view);
   else patchChildren(element, children, view);
+  if (tag === "select" && attributes["data-key"]) element.value = attributes.value;
 }

@@ -8,23 +8,6 @@ from rpgcore.rules import Event
 Edit = Literal["added", "changed", "revealed", "hidden", "dropped"]
 
 
-class AspectRemoved(Event):
-    aspect: Text
-
-
-class Compelled(Event):
-    who: Text
-    aspect: Text
-    text: Text
-    accepted: bool
-
-
-class StuntUsed(Event):
-    who: Text
-    stunt: Text
-    text: Text
-
-
 class StageEdited(Event):
     """`secret` means that it happened behind the GM's screen."""
 

@@ -4,11 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rpgcore.fate.actions import Aim, Effect
+from rpgcore.fate.actions import Aim
 from rpgcore.fate.challenge.parts import Stage
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import Throwing
 from rpgcore.fate.ladder import Rating
+from rpgcore.fate.moves import Compel, Invocation, Settle, UseStunt
 from rpgcore.model import Id, Text
 from rpgcore.scene import Move
 
@@ -25,51 +26,6 @@ class Act(Throwing):
     aspect: str | None = None
     stunt: Id | None = None
     helpers: tuple[Id, ...] = ()
-
-
-class Invoke(Move):
-    """+2 to the roll on the table, from whoever rolled it or from an ally."""
-
-    move: Literal["invoke"] = "invoke"
-    by: Id
-    aspect: str
-    free: bool = False
-
-
-class Reroll(Throwing):
-    move: Literal["reroll"] = "reroll"
-    aspect: str
-    free: bool = False
-
-
-class Oppose(Move):
-    """The GM invokes for +2 to the difficulty."""
-
-    move: Literal["oppose"] = "oppose"
-    aspect: str
-    free: bool = False
-
-
-class Settle(Move):
-    """Let the roll stand. `text` names the cost, boost or aspect, where the effect brings one."""
-
-    move: Literal["settle"] = "settle"
-    effect: Effect
-    text: Text | None = None
-
-
-class Compel(Move):
-    move: Literal["compel"] = "compel"
-    who: Id
-    aspect: str
-    text: Text
-    accepted: bool
-
-
-class UseStunt(Move):
-    move: Literal["stunt"] = "stunt"
-    by: Id
-    stunt: Id
 
 
 class AddStage(Move):
@@ -111,7 +67,6 @@ class End(Move):
     move: Literal["end"] = "end"
 
 
-Invocation = Invoke | Reroll | Oppose
 StageEdit = AddStage | ChangeStage | Reveal | Hide | Drop
 ChallengeMove = Annotated[
     Act | Invocation | Settle | Compel | UseStunt | StageEdit | SetLimits | End, Field(discriminator="move")

@@ -5,13 +5,12 @@ from enum import StrEnum, auto
 from pydantic import Field
 
 from rpgcore.fate.actions import Effect
-from rpgcore.fate.characters import Approach, Points
+from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rating
+from rpgcore.fate.parts import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id, Text
 
-MOST_CAST = 40
 MOST_STAGES = 50
-USUAL_DIFFICULTY = 2
 
 
 class Suggestions(Frozen):
@@ -39,23 +38,6 @@ class Stage(Frozen):
     ways: dict[Approach, Text] = Field(default_factory=dict)
     suggest: Suggestions = Field(default_factory=Suggestions)
     told: dict[Effect, Text] = Field(default_factory=dict)
-
-
-class SituationAspect(Frozen):
-    id: Id
-    name: Text
-    hidden: bool = False
-    # A hidden aspect with a stage can be discovered only while preparing for that stage.
-    stage: Id | None = None
-    free: Points = 0
-
-
-class Complication(Frozen):
-    """A compel that the GM has ready."""
-
-    who: Id
-    aspect: str
-    text: Text
 
 
 class Ending(Frozen):

@@ -6,47 +6,32 @@ from fractions import Fraction
 from rpgcore.fate.actions import Aim, Outcome
 from rpgcore.fate.challenge.acting import roll_for
 from rpgcore.fate.challenge.moves import Act
-from rpgcore.fate.challenge.referee import legal
 from rpgcore.fate.challenge.state import State, Task
-from rpgcore.fate.characters import Approach, Stunt
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.odds import tie_or_better
 
 
-def fitting_stunts(state: State, act: Act) -> list[Stunt]:
-    """Those with the right approach and action. Whether the circumstance holds is for people to say."""
-    return [stunt for stunt in state.character(act.by).stunts if stunt.fits(act.approach, act.aim.action)]
-
-
 def with_likely_stunt(state: State, act: Act) -> Act:
     holding = state.task(act.stage).stage.stunts
-    return act.but(stunt=next((one.id for one in fitting_stunts(state, act) if one.id in holding), None))
+    return act.but(stunt=state.character(act.by).likely_stunt(act.approach, act.aim.action, holding))
 
 
 def obvious_plan(state: State, task: Task) -> Act:
     """The scene's own suggestion; without one, whoever is best at it."""
     stage = task.stage
     cast = [one for one in state.cast if one.id == stage.by] or state.cast
-    approaches = [stage.approach] if stage.approach else list(Approach)
-    character, approach = max(
-        ((one, approach) for one in cast for approach in approaches), key=lambda p: p[0].approaches[p[1]]
+    by = max(cast, key=lambda one: one.rating(stage.approach or one.best()))
+    return with_likely_stunt(
+        state, Act(stage=stage.id, by=by.id, approach=stage.approach or by.best(), faces=BLANKS)
     )
-    return with_likely_stunt(state, Act(stage=stage.id, by=character.id, approach=approach, faces=BLANKS))
 
 
 def obvious_advantage(state: State, task: Task) -> Act:
-    """A new aspect, made by someone who may still try, in the way they are best at."""
-    tries = [
-        Act(
-            stage=task.stage.id,
-            by=one.id,
-            approach=max(Approach, key=one.approaches.__getitem__),
-            aim=Aim.NEW,
-            faces=BLANKS,
-        )
-        for one in state.cast
-    ]
-    return with_likely_stunt(state, (legal(state, tries) or tries)[0])
+    """A new aspect, made by someone who hasn't tried yet, in the way they are best at."""
+    by = min(state.cast, key=lambda one: one.id in task.prepared_by)
+    return with_likely_stunt(
+        state, Act(stage=task.stage.id, by=by.id, approach=by.best(), aim=Aim.NEW, faces=BLANKS)
+    )
 
 
 def chance_done(state: State, task: Task, plan: Act | None = None) -> Fraction:

@@ -60,8 +60,7 @@ def end(state: State) -> Played:
     settled = [task for task in state.tasks if task.result]
     done = sum(task.done for task in settled)
     ended = Ended(rules=(Rule.CHALLENGE_RESULT, Rule.CHALLENGE_ENDING), done=done, failed=len(settled) - done)
-    lasting = tuple(aspect for aspect in state.aspects if aspect.lasting)
-    return state.but(ended=True, aspects=lasting), (ended,)
+    return state.closed(), (ended,)
 
 
 def _unrolled(state: State, stage_id: str) -> Task:

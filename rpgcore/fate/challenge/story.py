@@ -1,9 +1,7 @@
 """The scene's part in the story: what it suggests, and how it tells the ending."""
 
 from rpgcore.fate.actions import BOOSTS, COSTS, Aim, Effect
-from rpgcore.fate.challenge.moves import Compel
 from rpgcore.fate.challenge.parts import Ending
-from rpgcore.fate.challenge.referee import refusal
 from rpgcore.fate.challenge.scene import Challenge
 from rpgcore.fate.challenge.state import State, Task
 from rpgcore.model import Text
@@ -24,13 +22,6 @@ def suggestion(state: State, effect: Effect) -> Text | None:
         return task.stage.suggest.boost
     costs = (task.stage.suggest.minor_cost, task.stage.suggest.serious_cost)
     return dict(zip(COSTS, costs, strict=True)).get(effect)
-
-
-def ready_compels(scene: Challenge, state: State) -> list[Compel]:
-    """The scene's compels that are still to be offered, each as if accepted."""
-    offered = [(one.who, one.text) for one in state.compels]
-    compels = (Compel(who=one.who, aspect=one.aspect, text=one.text, accepted=True) for one in scene.compels)
-    return [one for one in compels if (one.who, one.text) not in offered and refusal(state, one) is None]
 
 
 def told(task: Task) -> Text | None:

@@ -9,7 +9,6 @@ from rpgcore.rules import Rule
 from widgets.controls import button
 from widgets.fate.challenge.seat import Seat
 from widgets.fate.pieces import effect_stamp
-from widgets.fate.telling import settled_in_words
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
 
@@ -22,7 +21,7 @@ def afterword(seat: Seat) -> Node | None:
             if not isinstance(event, Settled):
                 return None
             if event.roll.aim is not Aim.OVERCOME:
-                return el("div.afterword", el("p", settled_in_words(event, seat.w)))
+                return el("div.afterword", el("p", seat.tell(event).sentence))
             task = seat.state.task(event.task_id)
             return el("div.afterword", _told(seat, task, task.result)) if task.result else None
     return None
@@ -57,8 +56,7 @@ def last_call(seat: Seat) -> Node:
 
 
 def lesson_over(seat: Seat) -> Node:
-    again = button("replay", seat.w("closing.again"), seat.start_again, style="primary", is_move=True)
-    return el("div.stack", el("p", seat.w("closing.lesson")), el("div.actions", again), key="lesson-over")
+    return el("div.stack", el("p", seat.w("closing.lesson")), seat.play_again(), key="lesson-over")
 
 
 def ending(seat: Seat) -> Node:
@@ -84,10 +82,7 @@ def ending(seat: Seat) -> Node:
             complications,
         ),
         rule_links([Rule.CHALLENGE_RESULT, Rule.CHALLENGE_ENDING], w),
-        el(
-            "div.actions",
-            button("replay", w("closing.again"), seat.start_again, style="primary", is_move=True),
-        ),
+        seat.play_again(),
         key="ending",
     )
 

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 
 from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
-from rpgcore.fate.challenge.parts import USUAL_DIFFICULTY, Stage
+from rpgcore.fate.challenge.parts import Stage
 from rpgcore.fate.ladder import Rung
+from rpgcore.fate.parts import USUAL_DIFFICULTY
 from widgets.controls import button, field, fold, form, select, submit, toggle, typed
-from widgets.fate.challenge.compelling import all_offers
 from widgets.fate.challenge.seat import Seat
+from widgets.fate.compelling import all_offers
 from widgets.fate.pieces import index_card, rating
 from widgets.markup import Node, el
 
@@ -43,7 +44,7 @@ def _difficulty(seat: Seat, name: str, chosen: int) -> Node:
 
 
 def _stage(seat: Seat, stage: Stage) -> Node | None:
-    w, edits = seat.w, referee.stage_edits(seat.state, stage.id)
+    w, edits = seat.w, seat.legal(referee.stage_edits(stage.id))
 
     def change(fields: Mapping[str, str]) -> None:
         move = ChangeStage(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.actions import Aim
+from rpgcore.fate.board import GM
 from rpgcore.fate.challenge.acting import roll_for
 from rpgcore.fate.challenge.moves import Act, ChallengeMove
 from rpgcore.fate.challenge.parts import Topic
@@ -12,12 +13,12 @@ from rpgcore.fate.challenge.screen import for_players, players_see
 from rpgcore.fate.challenge.state import State, Task
 from rpgcore.rules import CHALLENGES, Event, IllegalMove
 from rpgcore.scene import Scene
+from widgets.fate.board_table import BoardTable
 from widgets.fate.challenge.telling import tell
-from widgets.fate.table import FateTable
 from widgets.log import Entry
 
 
-class Seat(FateTable[State, ChallengeMove]):
+class Seat(BoardTable[State, ChallengeMove]):
     switches = ("real_dice", "players_view")
 
     def __init__(self, scene: Scene[State, ChallengeMove], language: str) -> None:
@@ -28,8 +29,6 @@ class Seat(FateTable[State, ChallengeMove]):
         self.plans: Mapping[str, Act] = {}
         # The advantage being prepared, in place of the selected stage's plan.
         self.advantage: Act | None = None
-        # Whose fate points are on offer for the roll on the table, if not the roller's.
-        self.payer: str | None = None
         super().__init__(scene, language, log_length=4 if scene.lesson is None else 2)
 
     @property
@@ -57,6 +56,9 @@ class Seat(FateTable[State, ChallengeMove]):
 
     def covers(self, topic: Topic) -> bool:
         return self.setup.lesson is None or topic in self.setup.lesson
+
+    def side_name(self, side: str) -> str | None:
+        return self.name(None) if side == GM else None
 
     def shows(self, event: Event) -> bool:
         return not self.players_view or players_see(event, self.history.state)

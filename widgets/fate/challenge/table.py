@@ -2,7 +2,8 @@
 
 from rpgcore.fate.challenge.parts import Topic
 from widgets.controls import choice
-from widgets.fate.challenge import cast, closing, compelling, gm_tools, planning, rolling, stages
+from widgets.fate import cast, compelling
+from widgets.fate.challenge import closing, gm_tools, planning, rolling, stages
 from widgets.fate.challenge.seat import Seat
 from widgets.markup import Child, Node, el
 
@@ -22,7 +23,7 @@ class ChallengeTable(Seat):
         # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
         return el(
             "div.sheet.wide.stack.challenge",
-            el("div.masthead", self._heading(), switch),
+            el("div.masthead", self.heading(), switch),
             stages.stage_cards(self),
             el(
                 "div.columns",
@@ -30,7 +31,7 @@ class ChallengeTable(Seat):
                 el(
                     "div.stack.aside",
                     cast.aspects_on_table(self),
-                    cast.crew(self),
+                    self._crew(),
                     None if state.ended else stages.tally_odds(self),
                 ),
                 el(
@@ -45,29 +46,25 @@ class ChallengeTable(Seat):
         has_sheets = any(map(self.covers, (Topic.COMPELS, Topic.STUNTS)))
         return el(
             "div.sheet.stack.lesson",
-            self._heading(),
+            self.heading("label"),
             self._desk(),
             cast.aspects_on_table(self) if self.covers(Topic.BOOSTS) else None,
-            cast.crew(self) if has_sheets else None,
+            self._crew() if has_sheets else None,
             self.toolbar(has_dice=bool(self.setup.stages)),
             self.log_view(),
         )
 
-    def _heading(self) -> Node:
-        setup, w = self.setup, self.w
-        return el(
-            "div",
-            el("h3.label" if self.is_lesson else "h3", w.text(setup.title)),
-            el("p.story", w.text(setup.intro)) if setup.intro else None,
+    def _crew(self) -> Node:
+        stunts = self.covers(Topic.STUNTS)
+        sheets = (
+            cast.sheet(self, one, stunts=stunts, opened=self.is_lesson and stunts) for one in self.state.cast
         )
+        return cast.crew(self, sheets, with_pool=not self.is_lesson)
 
     def _desk(self) -> Node:
-        """The one thing being asked now."""
         state, task = self.state, self.task
         body: Child
-        if entry := self.dice_entry():
-            body = entry
-        elif state.ended:
+        if state.ended:
             body = closing.ending(self)
         elif state.pending:
             body = rolling.roll_on_table(self, state.pending)
@@ -77,4 +74,4 @@ class ChallengeTable(Seat):
             body = closing.afterword(self), compelling.next_offer(self) or closing.lesson_over(self)
         else:
             body = closing.afterword(self), closing.last_call(self)
-        return el("div.desk", body, data_landing=True, tabindex=-1)
+        return self.desk(body)

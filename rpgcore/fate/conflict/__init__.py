@@ -1,0 +1,1 @@
+"""A conflict: turns, zones and harm, until one side alone can act."""

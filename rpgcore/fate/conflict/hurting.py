@@ -1,0 +1,83 @@
+"""Absorbing a hit, being taken out, and conceding."""
+
+from rpgcore.fate.aspects import Aspect, AspectKind
+from rpgcore.fate.conflict.events import Absorbed, Conceded, TakenOut
+from rpgcore.fate.conflict.moves import Absorb, Concede, TakeOut
+from rpgcore.fate.conflict.state import Clash, Exit, Played, State
+from rpgcore.fate.conflict.turns import end_turn, ending
+from rpgcore.fate.harm import Way, every_way
+from rpgcore.rules import IllegalMove, Rule
+
+
+def struck(state: State) -> tuple[Clash, str]:
+    clash = state.clash
+    if clash is None or not clash.hit or clash.defender is None:
+        raise IllegalMove("no_hit", Rule.HARM_STRESS)
+    return clash, clash.defender
+
+
+def ways(state: State) -> list[Way]:
+    """Every legal way to absorb the hit on the table."""
+    clash, who = struck(state)
+    return every_way(clash.hit, state.free_boxes(who), state.free_slots(who))
+
+
+def absorb(state: State, move: Absorb) -> Played:
+    clash, who = struck(state)
+    severities, condition = [one.severity for one in move.consequences], state.conditions[who]
+    if move.box is not None and move.box not in state.free_boxes(who):
+        raise IllegalMove("box_taken", Rule.HARM_STRESS, box=move.box)
+    if len(set(severities)) < len(severities) or not set(severities) <= set(state.free_slots(who)):
+        raise IllegalMove("slot_taken", Rule.HARM_CONSEQUENCE)
+    if (absorbed := (move.box or 0) + sum(severities)) < clash.hit:
+        raise IllegalMove("not_enough", Rule.HARM_STRESS, absorbed=absorbed, hit=clash.hit)
+    stress = condition.stress if move.box is None else (*condition.stress, move.box)
+    state = state.with_condition(who, stress=stress, consequences=condition.consequences + move.consequences)
+    for one in move.consequences:
+        aspect = Aspect(name=one.name, kind=AspectKind.CONSEQUENCE, owner=who)
+        state = state.with_new(aspect.with_free(state.side_of(clash.act.by), 1))
+    rules = (Rule.HARM_STRESS, Rule.HARM_CONSEQUENCE) if move.consequences else (Rule.HARM_STRESS,)
+    name = state.fighter(who).name
+    event = Absorbed(rules=rules, who=name, hit=clash.hit, box=move.box, consequences=move.consequences)
+    state, after = end_turn(state)
+    return state, (event, *after)
+
+
+def take_out(state: State, move: TakeOut) -> Played:
+    clash, who = struck(state)
+    fighter = state.fighter(who)
+    rules = (
+        (Rule.HARM_OUT, Rule.MOOK_GROUP) if fighter.mook and fighter.mook.members > 1 else (Rule.HARM_OUT,)
+    )
+    event = TakenOut(
+        rules=rules, who=fighter.name, hit=clash.hit, text=move.text, by_choice=bool(ways(state))
+    )
+    state, after = end_turn(state.with_condition(who, out=Exit(conceded=False, text=move.text)))
+    return state, (event, *after)
+
+
+def concession_points(state: State, who: str) -> int:
+    return 1 + len(state.conditions[who].consequences)
+
+
+def concede(state: State, move: Concede) -> Played:
+    fighter, clash = state.active(move.by), state.clash
+    if clash and clash.roll:
+        raise IllegalMove("too_late", Rule.HARM_CONCEDE)
+    points, rules = concession_points(state, move.by), [Rule.HARM_CONCEDE]
+    if fighter.is_pc:
+        state = state.with_purse(move.by, state.purse(move.by) + points)
+    else:
+        state = state.but(next_pool=state.next_pool + points)
+        rules.append(Rule.CONFLICT_POOL)
+    if clash and move.by == clash.act.target:
+        state = state.but(clash=None)
+        rules.append(Rule.HARM_TIMING)
+    elif clash and move.by == clash.defender:
+        state = state.but(clash=clash.but(defender=clash.act.target))
+    state = state.with_condition(move.by, out=Exit(conceded=True, text=move.text))
+    event = Conceded(
+        rules=tuple(rules), who=fighter.name, text=move.text, points=points, to_next_pool=not fighter.is_pc
+    )
+    state, after = end_turn(state) if move.by == state.turn else ending(state) or (state, ())
+    return state, (event, *after)

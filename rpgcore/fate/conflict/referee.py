@@ -1,0 +1,128 @@
+"""Plays a conflict's moves, and lists those worth trying."""
+
+from collections.abc import Iterator
+
+from rpgcore.fate import spending
+from rpgcore.fate.actions import Aim
+from rpgcore.fate.conflict import declaring, hurting, resolving, setting
+from rpgcore.fate.conflict.events import Reasoned
+from rpgcore.fate.conflict.moves import (
+    Absorb,
+    Act,
+    AddAspect,
+    Automate,
+    Concede,
+    ConflictMove,
+    Consequence,
+    Deed,
+    Defence,
+    GoEarlier,
+    SetBorder,
+    SetOption,
+    Step,
+    StepIn,
+    TakeOut,
+    Throw,
+)
+from rpgcore.fate.conflict.state import Played, State
+from rpgcore.fate.dice import BLANKS
+from rpgcore.fate.harm import Severity
+from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle, UseStunt
+from rpgcore.model import Text
+from rpgcore.rules import IllegalMove, Rule
+
+
+def play(state: State, move: ConflictMove) -> Played:
+    if state.ended:
+        raise IllegalMove("over", Rule.CONFLICT_END)
+    state, events = _play(state, move)
+    return state, (Reasoned(rules=(), why=move.why), *events) if move.why else events
+
+
+def _play(state: State, move: ConflictMove) -> Played:
+    match move:
+        case Act():
+            return declaring.act(state, move)
+        case Step():
+            return declaring.step(state, move)
+        case StepIn():
+            return declaring.step_in(state, move)
+        case Throw():
+            return resolving.throw(state, move)
+        case Invoke() | Reroll():
+            return resolving.invoke(state, move)
+        case Settle():
+            return resolving.settle(state, move)
+        case Absorb():
+            return hurting.absorb(state, move)
+        case TakeOut():
+            return hurting.take_out(state, move)
+        case Concede():
+            return hurting.concede(state, move)
+        case Compel():
+            state.active(move.who)
+            return spending.compel(state, move)
+        case UseStunt():
+            state.active(move.by)
+            return spending.use_stunt(state, move)
+    return setting.set_scene(state, move)
+
+
+def possible_acts(state: State, deed: Deed) -> Iterator[Act]:
+    """The shapes that this turn's action could take, leaving aside how it is done and who opposes it."""
+    me = state.fighter(state.turn)
+    act = Act(by=me.id, deed=deed, approach=me.attacks or me.best(), means=me.means)
+    match deed:
+        case Deed.ATTACK:
+            yield from (act.but(target=one.id) for one in state.enemies(me.id))
+        case Deed.HELP:
+            yield from (act.but(target=one.id) for one in state.allies(me.id))
+        case Deed.ADVANTAGE:
+            yield from (act, act.but(aim=Aim.DISCOVER))
+            enemies = [one.id for one in state.enemies(me.id)]
+            for aspect in state.known_aspects:
+                yield act.but(
+                    aim=Aim.KNOWN, aspect=aspect.id, target=aspect.owner if aspect.owner in enemies else None
+                )
+        case Deed.OVERCOME:
+            yield from (act.but(border=border.id) for border in state.borders)
+            yield from (act.but(aspect=aspect.id) for aspect in state.aspects)
+            yield act
+        case Deed.MOVE:
+            yield from (act.but(zone=zone.id) for zone in state.zones)
+        case Deed.BLOCK:
+            yield from (act.but(border=border.id) for border in state.borders)
+        case _:
+            yield act
+
+
+def candidates(state: State, text: Text) -> Iterator[ConflictMove]:
+    yield from (move for move in spending.possible_spending(state, text) if not isinstance(move, Oppose))
+    yield from (
+        AddAspect(name=text),
+        TakeOut(text=text),
+        SetOption(option="long_range", on=not state.long_range),
+    )
+    yield SetOption(option="npcs_together", on=not state.npcs_together)
+    yield from (Automate(side=side.id, on=not side.automatic) for side in state.sides)
+    yield from (SetBorder(border=border.id, blocked=not border.blocked) for border in state.borders)
+    for one in state.standing:
+        yield from (Concede(by=one.id, text=text), StepIn(by=one.id), GoEarlier(who=one.id))
+        yield from (Step(by=one.id, zone=zone.id) for zone in state.zones)
+    clash = state.clash
+    if clash is None:
+        for act in (act for deed in Deed for act in possible_acts(state, deed)):
+            yield act
+            if act.target is None:
+                yield from (act.but(target=one.id) for one in state.enemies(act.by))
+    elif clash.hit:
+        for way in hurting.ways(state):
+            taken = tuple(Consequence(severity=Severity(value), name=text) for value in way.consequences)
+            yield Absorb(box=way.box, consequences=taken)
+    elif clash.roll:
+        yield from (Settle(effect=effect, text=text, defence_text=text) for effect in clash.roll.effects)
+    elif clash.defender:
+        approaches = state.fighter(clash.defender).ways_to_act
+        yield from (Throw(faces=BLANKS, defence=Defence(approach=one, faces=BLANKS)) for one in approaches)
+    else:
+        yield Throw(faces=BLANKS)

@@ -1,0 +1,141 @@
+"""A conflict at one moment."""
+
+from typing import Self
+
+from rpgcore.fate.board import Board
+from rpgcore.fate.conflict.moves import Act, Consequence
+from rpgcore.fate.conflict.parts import Border, Fighter, Nature, Side, Zone
+from rpgcore.fate.harm import Severity
+from rpgcore.fate.rolls import Roll
+from rpgcore.model import Frozen, Text
+from rpgcore.rules import Event, IllegalMove, Rule
+
+
+class Exit(Frozen):
+    conceded: bool
+    text: Text
+
+
+class Condition(Frozen):
+    """Where a fighter is, and in what shape."""
+
+    zone: str
+    stress: tuple[int, ...] = ()
+    consequences: tuple[Consequence, ...] = ()
+    # Both last until their next turn.
+    guarding: bool = False
+    helping: str | None = None
+    out: Exit | None = None
+
+
+class Clash(Frozen):
+    """An action under way: declared, then rolled, then (if it hit) waiting to be absorbed."""
+
+    act: Act
+    defender: str | None
+    roll: Roll | None = None
+    defence: Roll | None = None
+    hit: int = 0
+
+
+class State(Board):
+    cast: tuple[Fighter, ...]
+    sides: tuple[Side, ...]
+    zones: tuple[Zone, ...]
+    borders: tuple[Border, ...]
+    nature: Nature
+    conditions: dict[str, Condition]
+    # Who goes first among equals.
+    precedence: tuple[str, ...]
+    npcs_together: bool
+    long_range: bool = False
+    exchange: int = 1
+    acted: tuple[str, ...] = ()
+    # Whose turn it is. Kept here, since working out the order is too slow to do at every look.
+    turn: str = ""
+    # Those who were out when this exchange began.
+    left_before: tuple[str, ...] = ()
+    stepped: bool = False
+    # Who has just acted, and may still take their free move.
+    may_step: str | None = None
+    clash: Clash | None = None
+    next_pool: int = 0
+
+    def fighter(self, who: str) -> Fighter:
+        for one in self.cast:
+            if one.id == who:
+                return one
+        raise IllegalMove("unknown", Rule.CONFLICT_SCENE, id=who)
+
+    def active(self, who: str) -> Fighter:
+        fighter = self.fighter(who)
+        if self.conditions[who].out:
+            raise IllegalMove("out", Rule.HARM_OUT, who=fighter.name)
+        return fighter
+
+    def zone(self, zone_id: str) -> Zone:
+        for zone in self.zones:
+            if zone.id == zone_id:
+                return zone
+        raise IllegalMove("unknown", Rule.ZONE_AREAS, id=zone_id)
+
+    def border(self, border_id: str) -> Border:
+        for border in self.borders:
+            if border.id == border_id:
+                return border
+        raise IllegalMove("unknown", Rule.ZONE_DOORS, id=border_id)
+
+    def side(self, side_id: str) -> Side:
+        for side in self.sides:
+            if side.id == side_id:
+                return side
+        raise IllegalMove("unknown", Rule.CONFLICT_SCENE, id=side_id)
+
+    @property
+    def standing(self) -> list[Fighter]:
+        return [one for one in self.cast if not self.conditions[one.id].out]
+
+    def enemies(self, who: str) -> list[Fighter]:
+        side = self.side_of(who)
+        return [one for one in self.standing if one.side != side]
+
+    def allies(self, who: str) -> list[Fighter]:
+        side = self.side_of(who)
+        return [one for one in self.standing if one.side == side and one.id != who]
+
+    def is_automatic(self, who: str) -> bool:
+        return self.side(self.side_of(who)).automatic
+
+    def where(self, who: str) -> str:
+        return self.conditions[who].zone
+
+    def free_boxes(self, who: str) -> list[int]:
+        return [box for box in self.fighter(who).boxes if box not in self.conditions[who].stress]
+
+    def free_slots(self, who: str) -> list[Severity]:
+        taken = [one.severity for one in self.conditions[who].consequences]
+        return [] if self.fighter(who).mook else [severity for severity in Severity if severity not in taken]
+
+    def can_absorb(self, who: str) -> int:
+        """The biggest hit that they could survive."""
+        return max(self.free_boxes(who), default=0) + sum(self.free_slots(who))
+
+    def with_condition(self, who: str, **changes: object) -> Self:
+        return self.but(conditions=self.conditions | {who: self.conditions[who].but(**changes)})
+
+    def with_border(self, border_id: str, blocked: bool) -> Self:
+        return self.but(
+            borders=tuple(one.but(blocked=blocked) if one.id == border_id else one for one in self.borders)
+        )
+
+    def require_clash(self) -> Clash:
+        if self.clash is None:
+            raise IllegalMove("declare_first", Rule.CONFLICT_TURN)
+        return self.clash
+
+    def require_no_clash(self) -> None:
+        if self.clash:
+            raise IllegalMove("settle_first", Rule.CONFLICT_TURN)
+
+
+Played = tuple[State, tuple[Event, ...]]

@@ -1,0 +1,1 @@
+"""A contest: exchanges of overcome rolls, until someone has three victories."""

@@ -1,0 +1,160 @@
+"""Plays a contest's moves."""
+
+from typing import assert_never
+
+from rpgcore.fate import gains, spending
+from rpgcore.fate.actions import ADVANTAGES, Aim, Outcome
+from rpgcore.fate.aspects import Aspect
+from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Effort, Prepare, RollExchange
+from rpgcore.fate.contest.state import (
+    AdvantagesAllowed,
+    Exchange,
+    ExchangeRolled,
+    Forfeited,
+    Played,
+    Preparing,
+    Scored,
+    State,
+    Twisted,
+    Won,
+)
+from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
+from rpgcore.fate.parts import USUAL_DIFFICULTY
+from rpgcore.fate.rolls import Roll, Rolled, Settled, roll_by
+from rpgcore.model import Text
+from rpgcore.rules import Event, IllegalMove, Rule
+
+
+def play(state: State, move: ContestMove, title: Text) -> Played:
+    if state.ended:
+        raise IllegalMove("over", Rule.CONTEST_WIN)
+    match move:
+        case RollExchange():
+            return _roll(state, move)
+        case Accept():
+            return _accept(state, move)
+        case Prepare():
+            return _prepare(state, move, title)
+        case Settle():
+            return _settle(state, move, title)
+        case Invoke() | Reroll():
+            return _invoke(state, move)
+        case Compel():
+            return spending.compel(state, move)
+        case UseStunt():
+            return spending.use_stunt(state, move)
+        case AllowAdvantages():
+            allowed = AdvantagesAllowed(rules=(Rule.CONTEST_ADVANTAGE,), allowed=move.allowed)
+            return state.but(advantages_allowed=move.allowed), (allowed,)
+    assert_never(move)
+
+
+def roll_for(state: State, effort: Effort) -> Roll:
+    return roll_by(state.character(effort.by), Aim.OVERCOME, effort.approach, effort.stunt, effort.faces)
+
+
+def advantage_roll(state: State, move: Prepare) -> Roll:
+    roll = roll_by(state.character(move.by), move.aim, move.approach, move.stunt, move.faces)
+    return roll.but(difficulty=USUAL_DIFFICULTY)
+
+
+def claim(state: State) -> gains.Claim:
+    if state.preparing is None:
+        raise IllegalMove("roll_first", Rule.CONTEST_ADVANTAGE)
+    move = state.preparing.move
+    rival = max((who for who in state.scores if who != move.by), key=state.scores.__getitem__)
+    secret = gains.first_secret(state)
+    return gains.Claim(by=move.by, roll=state.preparing.roll, rival=rival, known=move.aspect, secret=secret)
+
+
+def _require_no_roll(state: State) -> None:
+    if state.rolls or state.preparing:
+        raise IllegalMove("settle_first", Rule.CONTEST_EXCHANGE)
+
+
+def _roll(state: State, move: RollExchange) -> Played:
+    _require_no_roll(state)
+    if [effort.by for effort in move.efforts] != state.rolling:
+        raise IllegalMove("everyone_rolls", Rule.CONTEST_EXCHANGE)
+    rolls = {effort.by: roll_for(state, effort) for effort in move.efforts}
+    rolled = ExchangeRolled(
+        rules=(Rule.CONTEST_EXCHANGE, *dict.fromkeys(rule for roll in rolls.values() for rule in roll.rules)),
+        number=len(state.exchanges) + 1,
+        rolls=tuple((state.character(who).name, roll) for who, roll in rolls.items()),
+    )
+    return state.but(rolls=rolls, efforts=state.efforts | {one.by: one for one in move.efforts}), (rolled,)
+
+
+def _invoke(state: State, move: Invoke | Reroll) -> Played:
+    if preparing := state.preparing:
+        state, roll, invoked = spending.invoke(state, move, preparing.roll, preparing.move.by)
+        return state.but(preparing=preparing.but(roll=roll)), (invoked,)
+    if move.by not in state.rolls:
+        raise IllegalMove("roll_first", Rule.INVOKE_EFFECTS)
+    answering = any(roll.invoked for who, roll in state.rolls.items() if who != move.by)
+    state, roll, invoked = spending.invoke(state, move, state.rolls[move.by], move.by)
+    if answering:
+        invoked = invoked.but(rules=(*invoked.rules, Rule.INVOKE_ANSWER))
+    return state.but(rolls=state.rolls | {move.by: roll}), (invoked,)
+
+
+def _accept(state: State, move: Accept) -> Played:
+    if not state.rolls:
+        raise IllegalMove("roll_first", Rule.CONTEST_EXCHANGE)
+    leader, (best, *rest) = state.leader, sorted((roll.total for roll in state.rolls.values()), reverse=True)
+    if leader is None:
+        tied = tuple(state.character(who).name for who, roll in state.rolls.items() if roll.total == best)
+        twisted = Twisted(rules=(Rule.CONTEST_TIE, Rule.CONTEST_TOP), who=tied, total=best, aspect=move.text)
+        return _next_exchange(state.with_new(Aspect(name=move.text)), None, move.text), (twisted,)
+    name, won = state.character(leader).name, state.victories[leader]
+    rules = [Rule.CONTEST_VICTORY] if won == 1 else [Rule.CONTEST_STYLE, Rule.CONTEST_MARGIN]
+    scored = Scored(
+        rules=tuple(rules) if rest else (Rule.CONTEST_ADVANTAGE,),
+        who=name,
+        victories=won,
+        lead=best - rest[0] if rest else None,
+        score=state.scores[leader] + won,
+        text=move.text,
+    )
+    state = _next_exchange(state.but(scores=state.scores | {leader: scored.score}), leader, move.text)
+    if state.winner is None:
+        return state, (scored,)
+    return state.closed(), (scored, Won(rules=(Rule.CONTEST_WIN,), who=name))
+
+
+def _next_exchange(state: State, leader: str | None, text: Text | None) -> State:
+    over = Exchange(leader=leader, text=text, scores=state.scores, efforts=state.efforts)
+    return state.but(exchanges=(*state.exchanges, over), rolls={}, prepared=(), forfeited=())
+
+
+def _prepare(state: State, move: Prepare, title: Text) -> Played:
+    _require_no_roll(state)
+    who = state.character(move.by).name
+    if not state.advantages_allowed or move.aim not in ADVANTAGES:
+        raise IllegalMove("advantages_off", Rule.CONTEST_ADVANTAGE)
+    if move.by in state.prepared:
+        raise IllegalMove("one_advantage", Rule.CONTEST_ADVANTAGE, who=who)
+    if move.aim is Aim.KNOWN:
+        state.aspect(move.aspect or "").require_lasting()
+    roll = advantage_roll(state, move)
+    rolled = Rolled(rules=(Rule.CONTEST_ADVANTAGE, Rule.SHIFTS, *roll.rules), who=who, task=title, roll=roll)
+    return state.but(preparing=Preparing(move=move, roll=roll), prepared=(*state.prepared, move.by)), (
+        rolled,
+    )
+
+
+def _settle(state: State, move: Settle, title: Text) -> Played:
+    made = claim(state)
+    state, text, rules = gains.take(state, made, move)
+    state = state.but(preparing=None)
+    settled: Event = Settled(
+        rules=rules, task_id="", task=title, roll=made.roll, effect=move.effect, text=text
+    )
+    if made.roll.outcome is not Outcome.FAIL:
+        return state, (settled,)
+    state = state.but(forfeited=(*state.forfeited, made.by))
+    everyone = not state.rolling
+    forfeited = Forfeited(
+        rules=(Rule.CONTEST_ADVANTAGE,), who=state.character(made.by).name, everyone=everyone
+    )
+    return _next_exchange(state, None, None) if everyone else state, (settled, forfeited)

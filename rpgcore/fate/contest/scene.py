@@ -1,0 +1,92 @@
+"""A contest as it is stored."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from rpgcore.fate.actions import Action, Aim
+from rpgcore.fate.characters import Approach, Character
+from rpgcore.fate.contest import referee
+from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Effort, Prepare, RollExchange
+from rpgcore.fate.contest.scoring import contest_odds, odds_after_forfeits
+from rpgcore.fate.contest.state import Played, State
+from rpgcore.fate.dice import BLANKS
+from rpgcore.fate.moves import Oppose, Settle
+from rpgcore.fate.parts import FateScene
+from rpgcore.fate.spending import possible_spending
+from rpgcore.model import Id, Text
+
+MOST_SIDES = 8
+
+
+class Contestant(Character):
+    approach: Approach | None = None
+    # Ready answers: how they take the lead, and what their victory means.
+    leads: tuple[Text, ...] = ()
+    wins: Text | None = None
+
+
+class Contest(FateScene[State, ContestMove]):
+    kind: Literal["contest"] = "contest"
+    cast: tuple[Contestant, ...] = Field(min_length=2, max_length=MOST_SIDES)
+    advantages_allowed: bool = False
+    # The stunts whose circumstance holds here.
+    stunts: tuple[Id, ...] = ()
+    twists: tuple[Text, ...] = ()
+    advantages: tuple[Text, ...] = ()
+
+    @model_validator(mode="after")
+    def _stunts_hold(self) -> Self:
+        self.require_stunts(list(self.stunts))
+        return self
+
+    def start(self) -> State:
+        return State.laid_out(
+            tuple(one.but(side=one.id) for one in self.cast),
+            self.aspects,
+            scores={one.id: 0 for one in self.cast},
+            efforts={one.id: self.effort(one, one.approach or one.best()) for one in self.cast},
+            advantages_allowed=self.advantages_allowed,
+        )
+
+    def play(self, state: State, move: ContestMove) -> Played:
+        return referee.play(state, move, self.title)
+
+    def candidates(self, state: State, text: Text) -> Iterator[ContestMove]:
+        yield RollExchange(efforts=tuple(state.efforts[who] for who in state.rolling))
+        yield from (Accept(text=text), AllowAdvantages(allowed=not state.advantages_allowed))
+        yield from (move for move in possible_spending(state, text) if not isinstance(move, Oppose))
+        if state.preparing:
+            yield from (Settle(effect=effect, text=text) for effect in state.preparing.roll.effects)
+        for one in state.cast:
+            prepare = Prepare(by=one.id, approach=one.best(), faces=BLANKS)
+            yield from (prepare, prepare.but(aim=Aim.DISCOVER))
+            yield from (prepare.but(aim=Aim.KNOWN, aspect=aspect.id) for aspect in state.known_aspects)
+
+    def effort(self, character: Character, approach: Approach) -> Effort:
+        stunt = character.likely_stunt(approach, Action.OVERCOME, self.stunts)
+        return Effort(by=character.id, approach=approach, stunt=stunt)
+
+    def contestant(self, who: str) -> Contestant:
+        return next(one for one in self.cast if one.id == who)
+
+    def suggestion(self, state: State) -> Text | None:
+        """Words for the exchange on the table: the leader's next line, or a twist not yet used."""
+        used = [exchange.text for exchange in state.exchanges]
+        ready = self.twists if state.leader is None else self.contestant(state.leader).leads
+        return next((text for text in ready if text not in used), None)
+
+
+def odds_so_far(state: State, plans: Mapping[str, Effort]) -> list[tuple[Fraction, ...]]:
+    """Each side's chance at the start and after each exchange, with the efforts of the next one."""
+
+    def bonuses(efforts: Mapping[str, Effort]) -> list[int]:
+        return [referee.roll_for(state, efforts[who]).bonus for who in state.scores]
+
+    scores = [dict.fromkeys(state.scores, 0), *(exchange.scores for exchange in state.exchanges)]
+    past = zip(state.exchanges, scores, strict=False)
+    rolling = [at for at, who in enumerate(state.scores) if who in state.rolling]
+    now = odds_after_forfeits(bonuses(plans), list(state.scores.values()), rolling)
+    return [*(contest_odds(bonuses(exchange.efforts), before.values()) for exchange, before in past), now]

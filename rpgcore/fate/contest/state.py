@@ -1,0 +1,92 @@
+"""A contest at one moment, and what can happen in one."""
+
+from pydantic import Field
+
+from rpgcore.fate.board import Board
+from rpgcore.fate.contest.moves import Effort, Prepare
+from rpgcore.fate.contest.scoring import TO_WIN, score_exchange
+from rpgcore.fate.rolls import Roll
+from rpgcore.model import Frozen, Text
+from rpgcore.rules import Event
+
+
+class Preparing(Frozen):
+    move: Prepare
+    roll: Roll
+
+
+class Exchange(Frozen):
+    """One that is over. It has no leader after a tie, and no text if everyone forfeited."""
+
+    leader: str | None
+    text: Text | None
+    scores: dict[str, int]
+    # How each side had last rolled, by then.
+    efforts: dict[str, Effort]
+
+
+class State(Board):
+    scores: dict[str, int]
+    efforts: dict[str, Effort]
+    advantages_allowed: bool
+    exchanges: tuple[Exchange, ...] = ()
+    rolls: dict[str, Roll] = Field(default_factory=dict)
+    preparing: Preparing | None = None
+    prepared: tuple[str, ...] = ()
+    forfeited: tuple[str, ...] = ()
+
+    @property
+    def rolling(self) -> list[str]:
+        return [one.id for one in self.cast if one.id not in self.forfeited]
+
+    @property
+    def victories(self) -> dict[str, int]:
+        """What the rolls on the table would score. A side that rolls alone scores one."""
+        if len(self.rolls) < 2:
+            return dict.fromkeys(self.rolls, 1)
+        return dict(zip(self.rolls, score_exchange(roll.total for roll in self.rolls.values()), strict=True))
+
+    @property
+    def leader(self) -> str | None:
+        return next((who for who, won in self.victories.items() if won), None)
+
+    @property
+    def winner(self) -> str | None:
+        return next((who for who, score in self.scores.items() if score >= TO_WIN), None)
+
+
+class ExchangeRolled(Event):
+    number: int
+    rolls: tuple[tuple[Text, Roll], ...]
+
+
+class Scored(Event):
+    """`lead` is None for a side that rolled alone."""
+
+    who: Text
+    victories: int
+    lead: int | None
+    score: int
+    text: Text
+
+
+class Twisted(Event):
+    who: tuple[Text, ...]
+    total: int
+    aspect: Text
+
+
+class Forfeited(Event):
+    who: Text
+    everyone: bool
+
+
+class AdvantagesAllowed(Event):
+    allowed: bool
+
+
+class Won(Event):
+    who: Text
+
+
+Played = tuple[State, tuple[Event, ...]]

@@ -1,0 +1,59 @@
+"""What a settled roll leaves on the table: a boost, an aspect, free invocations."""
+
+from rpgcore.fate.actions import BOOSTS, COSTS, FREE_INVOCATIONS, Aim, Effect
+from rpgcore.fate.aspects import Aspect, boost
+from rpgcore.fate.board import Board, BoardT
+from rpgcore.fate.moves import Settle
+from rpgcore.fate.parts import SituationAspect
+from rpgcore.fate.rolls import Roll
+from rpgcore.model import Frozen, Text
+from rpgcore.rules import IllegalMove, Rule
+
+_GIVES_ASPECT = (Effect.BACKFIRE, *FREE_INVOCATIONS)
+
+
+class Claim(Frozen):
+    """Who made a roll, and what it was after."""
+
+    by: str
+    roll: Roll
+    # The side that a backfire favours.
+    rival: str
+    known: str | None = None
+    secret: SituationAspect | None = None
+    # The character that a new aspect is put on.
+    on: str | None = None
+
+    def needs_text(self, effect: Effect) -> bool:
+        """Whether someone has to name what this effect brings."""
+        if effect in COSTS or effect in BOOSTS:
+            return True
+        aim = self.roll.aim
+        return effect in _GIVES_ASPECT and (aim is Aim.NEW or (aim is Aim.DISCOVER and self.secret is None))
+
+
+def first_secret(board: Board, stage: str | None = None) -> SituationAspect | None:
+    """What a discovery would find: a stage's own secrets come first."""
+    return next((one for place in (stage, None) for one in board.undiscovered if one.stage == place), None)
+
+
+def take(board: BoardT, claim: Claim, move: Settle) -> tuple[BoardT, Text | None, tuple[Rule, ...]]:
+    """The board with the gain on it, the name of that gain, and the rules that gave it."""
+    roll, effect, side = claim.roll, move.effect, board.side_of(claim.by)
+    roll.require_effect(effect)
+    text = move.text if claim.needs_text(effect) else None
+    if text is None and claim.needs_text(effect):
+        raise IllegalMove("name_it", roll.aim.rule)
+    if effect in BOOSTS and text:
+        return board.with_new(boost(text, claim.by, side)), text, (roll.aim.rule, Rule.BOOST_USE)
+    if effect not in _GIVES_ASPECT:
+        return board, text, (roll.aim.rule,)
+    gain = (claim.rival, 1) if effect is Effect.BACKFIRE else (side, FREE_INVOCATIONS[effect])
+    if text is not None:
+        return board.with_new(Aspect(name=text, owner=claim.on).with_free(*gain)), text, (roll.aim.rule,)
+    if roll.aim is Aim.DISCOVER and (secret := claim.secret):
+        board = board.but(undiscovered=tuple(one for one in board.undiscovered if one.id != secret.id))
+        aspect = Aspect(id=secret.id, name=secret.name)
+    else:
+        aspect = board.aspect(claim.known or "")
+    return board.with_aspect(aspect.with_free(*gain)), aspect.name, (roll.aim.rule,)

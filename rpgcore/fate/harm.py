@@ -1,0 +1,54 @@
+"""Stress, consequences, and the ways to absorb a hit."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from rpgcore.fate.actions import require_whole
+
+
+class Severity(IntEnum):
+    MILD = 2
+    MODERATE = 4
+    SEVERE = 6
+
+
+class Way(NamedTuple):
+    """At most one stress box, and any number of consequences."""
+
+    box: int | None
+    consequences: tuple[int, ...]
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        return self.consequences if self.box is None else (self.box, *self.consequences)
+
+    def wastes(self, hit: int) -> bool:
+        """Whether the hit would still be absorbed with one part left out."""
+        return sum(self.parts) - min(self.parts) >= hit
+
+
+def every_way(hit: int, boxes: Iterable[int], consequences: Iterable[int]) -> list[Way]:
+    """All that are legal, wasteful ones included."""
+    slots, free_boxes = sorted(consequences), [None, *boxes]
+    taken = {some for count in range(len(slots) + 1) for some in combinations(slots, count)}
+    ways = {Way(box, some) for box in free_boxes for some in taken if (box or 0) + sum(some) >= hit}
+    return sorted(ways, key=lambda way: (sum(way.consequences), way.box or 0, way.consequences))
+
+
+def ways_to_absorb(hit: int, boxes: Iterable[int], consequences: Iterable[int]) -> list[Way]:
+    """The ways with no part to spare, given what is still free. None at all means taken out.
+
+    >>> ways_to_absorb(4, boxes=[1, 2, 3], consequences=[2, 4, 6])[0]
+    Way(box=2, consequences=(2,))
+    """
+    boxes, consequences = list(boxes), list(consequences)
+    for name, values in (("a hit", [hit]), ("a stress box", boxes), ("a consequence", consequences)):
+        for value in values:
+            require_whole(**{name: value})
+            if value < 1:
+                raise ValueError(f"{name} must be worth 1 or more, not {value}")
+    if len(consequences) > 10:
+        raise ValueError(f"at most 10 consequences can be weighed, not {len(consequences)}")
+    return [way for way in every_way(hit, boxes, consequences) if not way.wastes(hit)]

@@ -1,0 +1,59 @@
+"""The moves that are the same in every Fate scene."""
+
+from typing import Literal
+
+from rpgcore.fate.actions import Effect
+from rpgcore.fate.dice import Throwing
+from rpgcore.model import Id, Text
+from rpgcore.scene import Move
+
+
+class Invoke(Move):
+    """+2 for one's own side: to its roll or, if it has none, to the difficulty that the other side faces."""
+
+    move: Literal["invoke"] = "invoke"
+    by: Id
+    aspect: str
+    free: bool = False
+
+
+class Reroll(Throwing):
+    move: Literal["reroll"] = "reroll"
+    by: Id
+    aspect: str
+    free: bool = False
+
+
+class Oppose(Move):
+    """The GM, playing no character, invokes for +2 to the difficulty."""
+
+    move: Literal["oppose"] = "oppose"
+    aspect: str
+    free: bool = False
+
+
+class Settle(Move):
+    """Let the roll stand. `text` names the cost, boost or aspect, where the effect brings one."""
+
+    move: Literal["settle"] = "settle"
+    effect: Effect
+    text: Text | None = None
+    # The boost of a defence with style.
+    defence_text: Text | None = None
+
+
+class Compel(Move):
+    move: Literal["compel"] = "compel"
+    who: Id
+    aspect: str
+    text: Text
+    accepted: bool
+
+
+class UseStunt(Move):
+    move: Literal["stunt"] = "stunt"
+    by: Id
+    stunt: Id
+
+
+Invocation = Invoke | Reroll | Oppose

@@ -1,0 +1,33 @@
+"""Short ways to write moves in a conflict."""
+
+from book import example
+from rpgcore.fate.conflict.moves import Absorb, Act, Consequence, Defence, Throw
+from rpgcore.fate.moves import Settle
+from tests.storm import faces
+
+HOUSE, DUEL, SHOOT_OUT = example("house"), example("duel"), example("shoot-out")
+HIT = Settle(effect="hit")
+
+
+def act(by, deed, approach="forceful", **details):
+    return Act(by=by, deed=deed, approach=approach, **details)
+
+
+def passes(*who):
+    return [act(one, "pass") for one in who]
+
+
+def throw(dice, defence=None, approach="forceful"):
+    return Throw(
+        faces=faces(dice),
+        defence=None if defence is None else Defence(approach=approach, faces=faces(defence)),
+    )
+
+
+def lunge(dice, defence=0):
+    """Livia at +3 against the count at +2."""
+    return act("livia", "attack", "quick", target="count"), throw(dice, defence, "quick")
+
+
+def absorb(box, *severities):
+    return Absorb(box=box, consequences=[Consequence(severity=one, name="Ouch") for one in severities])

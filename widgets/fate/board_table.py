@@ -1,0 +1,71 @@
+"""A table with a cast, aspects and fate points: what challenges, contests and conflicts share."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from rpgcore.fate.board import BoardT
+from rpgcore.rules import IllegalMove
+from rpgcore.scene import MoveT, SomeMove
+from widgets.controls import button
+from widgets.fate.table import FateTable
+from widgets.markup import Child, Node, el
+from widgets.rule_links import rule_links
+
+
+class BoardTable(FateTable[BoardT, MoveT]):
+    # Whose fate points are on offer for the roll on the table.
+    payer: str | None = None
+
+    @property
+    def state(self) -> BoardT:
+        return self.history.state
+
+    def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
+        return self.history.setup.legal(self.state, moves)
+
+    def refusal(self, move: MoveT) -> IllegalMove | None:
+        return self.history.setup.refusal(self.state, move)
+
+    def name(self, who: str | None) -> str:
+        return self.w("fate.the_gm") if who is None else self.w.text(self.state.character(who).name)
+
+    def side_name(self, side: str) -> str | None:
+        """Who holds a side's free invocations, where that needs saying."""
+        return None
+
+    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
+        return button(key, label, lambda: self.play(move), style=style, is_move=True)
+
+    def why_not(self, refused: IllegalMove | None) -> Node | None:
+        if refused is None:
+            return None
+        return el("div.why-not", el("p", self.reason(refused)), rule_links([refused.rule], self.w))
+
+    def heading(self, style: str = "") -> Node:
+        setup, w = self.history.setup, self.w
+        intro = el("p.story", w.text(setup.intro)) if setup.intro else None
+        return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
+
+    def desk(self, body: Child) -> Node:
+        """The one thing being asked now."""
+        return el("div.desk", self.dice_entry() or body, data_landing=True, tabindex=-1)
+
+    def afterword(self) -> Node | None:
+        """What the last move did, told above the next question."""
+        events = self.history.steps[-1].events if self.history.steps else ()
+        told = [self.tell(event).sentence for event in events if event.rules]
+        return el("p.afterword", " ".join(told)) if told else None
+
+    def points_owed(self) -> Child:
+        w, owed = self.w, self.state.owed
+        return [
+            el("p", w("closing.owed", who=self.name(who), points=w("fate.points", n=n)))
+            for who, n in owed.items()
+        ]
+
+    def play_again(self) -> Node:
+        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
+        return el("div.actions", again)
+
+
+AnyBoardTable: TypeAlias = BoardTable[Any, Any]

@@ -1,0 +1,47 @@
+"""Everyone's sheet, with their stress and consequences in plain sight."""
+
+from rpgcore.fate.conflict.parts import Fighter
+from rpgcore.fate.harm import Severity
+from widgets.fate.cast import crew, sheet
+from widgets.fate.conflict.reacting import conceding
+from widgets.fate.conflict.seat import Seat
+from widgets.markup import Child, Node, el
+
+
+def roster(seat: Seat) -> Node:
+    cast = seat.state.cast
+    return crew(
+        seat, (sheet(seat, one, conceding(seat, one.id, "sheet"), status=_status(seat, one)) for one in cast)
+    )
+
+
+def tracks(seat: Seat, who: Fighter) -> Node:
+    w, condition = seat.w, seat.state.conditions[who.id]
+
+    def mark(style: str, value: int, name: str, taken: bool) -> Node:
+        said = w("harm.taken" if taken else "harm.free", what=name)
+        return el(f"span.{style}.{'taken' if taken else ''}", str(value), role="img", aria_label=said)
+
+    boxes = [mark("box", box, w("harm.box", box=box), box in condition.stress) for box in who.boxes]
+    free = seat.state.free_slots(who.id)
+    slots = [
+        mark("wound", one, w(f"harm.slot.{one.name.lower()}"), one not in free)
+        for one in Severity
+        if not who.mook
+    ]
+    return el(
+        "span.tracks",
+        el("span", el("span.note", w("harm.stress" if boxes else "harm.no_boxes")), boxes),
+        el("span", el("span.note", w("harm.consequences")), slots) if slots else None,
+    )
+
+
+def _status(seat: Seat, who: Fighter) -> Child:
+    w, condition = seat.w, seat.state.conditions[who.id]
+    if condition.out:
+        return el(
+            "span.condition.out", w("conflict.conceded" if condition.out.conceded else "conflict.taken_out")
+        )
+    helping = w("conflict.helping", who=seat.name(condition.helping)) if condition.helping else None
+    stance = w("conflict.guarding") if condition.guarding else helping
+    return tracks(seat, who), el("span.condition", stance) if stance else None

@@ -1,0 +1,132 @@
+"""The sketched map: where everyone is and, for one of them, where they can go and whom they can reach."""
+
+from rpgcore.fate.conflict import zones
+from rpgcore.fate.conflict.moves import Act, Deed
+from rpgcore.fate.conflict.parts import Border, Fighter, Zone
+from widgets.controls import button
+from widgets.fate.conflict.seat import Seat
+from widgets.markup import Child, Node, el
+from widgets.wording import Wording, signed
+
+
+def price(route: zones.Route | None, w: Wording) -> str:
+    if route is None:
+        return w("map.price.none")
+    border = route.obstacle.name if route.obstacle else ""
+    return w(
+        f"map.price.{route.price}",
+        border=border,
+        n=len(route.borders),
+        difficulty=signed(route.difficulty or 0),
+    )
+
+
+def side_style(seat: Seat, who: Fighter) -> str:
+    return f"team{[side.id for side in seat.state.sides].index(who.side) % 4}"
+
+
+def zone_map(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    chosen = state.fighter(seat.looking or state.turn)
+    routes = zones.routes(state, state.where(chosen.id))
+    columns, rows = (max(zone.at[axis] for zone in state.zones) + 1 for axis in (0, 1))
+    paths = el(
+        "svg.paths",
+        (_path(seat, border) for border in state.borders),
+        viewBox=f"0 0 {columns} {rows}",
+        preserveAspectRatio="none",
+        aria_hidden="true",
+    )
+    drawn = el(
+        "div.map",
+        paths,
+        (_zone(seat, zone, chosen, routes.get(zone.id)) for zone in state.zones),
+        (_gate(seat, border, columns, rows) for border in state.borders if border.blocked or border.hinders),
+        style=f"--columns:{columns};--rows:{rows}",
+    )
+    title = el("p.legend", w("map.title", who=chosen.name), ". ", el("small", w("map.hint")))
+    return el(
+        "div.stack.tight",
+        title,
+        el("div.map-frame", drawn),
+        el("p.note.reach", _reach(seat, chosen), role="status"),
+    )
+
+
+def _ends(seat: Seat, border: Border) -> list[tuple[float, float]]:
+    return [(x + 0.5, y + 0.5) for x, y in (seat.state.zone(zone).at for zone in border.between)]
+
+
+def _path(seat: Seat, border: Border) -> Node:
+    (x1, y1), (x2, y2) = _ends(seat, border)
+    return el("line", x1=x1, y1=y1, x2=x2, y2=y2)
+
+
+def _gate(seat: Seat, border: Border, columns: int, rows: int) -> Node:
+    (x1, y1), (x2, y2) = _ends(seat, border)
+    place = f"left:{50 * (x1 + x2) / columns:.2f}%;top:{50 * (y1 + y2) / rows:.2f}%"
+    kind = "blocked" if border.blocked else "door"
+    return el(
+        f"span.gate.{kind}",
+        style=place,
+        role="img",
+        aria_label=seat.w(f"map.gate.{kind}", border=border.name),
+    )
+
+
+def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: zones.Route | None) -> Node:
+    w, state = seat.w, seat.state
+    here = state.where(chosen.id) == zone.id
+    kind = "here" if here else "free" if route and route.price is zones.Price.FREE else "dear"
+    label: Child = el("b", w.text(zone.name)), " ", el("small", w("map.here") if here else price(route, w))
+    can_move = (
+        seat.part is None and seat.by_hand([state.turn]) == [chosen.id] and not (state.clash or state.stepped)
+    )
+    if route and can_move:
+        move = Act(by=chosen.id, deed=Deed.MOVE, zone=zone.id, approach=chosen.best())
+        going = seat.draft is not None and seat.draft.zone == zone.id
+        head = button(
+            f"zone:{zone.id}",
+            label,
+            lambda: seat.draft_move(move),
+            style="zone-name",
+            aria_pressed=str(going).lower(),
+        )
+    else:
+        head = el("div.zone-name", label)
+    pawns = (_pawn(seat, one, chosen) for one in state.standing if state.where(one.id) == zone.id)
+    return el(
+        f"div.zone.{kind}",
+        head,
+        el("div.pawns", pawns),
+        key=f"area:{zone.id}",
+        style=f"grid-area:{zone.at[1] + 1}/{zone.at[0] + 1}",
+    )
+
+
+def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
+    distance = zones.reach(seat.state, chosen.id, who.id)
+    in_reach = who.side != chosen.side and (
+        distance is zones.Reach.CLOSE or (distance is zones.Reach.RANGED and chosen.means)
+    )
+    return button(
+        f"pawn:{who.id}",
+        seat.w.text(who.name),
+        lambda: setattr(seat, "looking", who.id),
+        style=f"pawn.{side_style(seat, who)}.{'in-reach' if in_reach else ''}",
+        aria_pressed=str(who.id == chosen.id).lower(),
+    )
+
+
+def _reach(seat: Seat, chosen: Fighter) -> str:
+    w, state = seat.w, seat.state
+    sentences = []
+    for distance in zones.Reach:
+        names = [
+            one.name for one in state.enemies(chosen.id) if zones.reach(state, chosen.id, one.id) is distance
+        ]
+        kind = "unarmed" if distance is zones.Reach.RANGED and not chosen.means else distance
+        sentences += (
+            [w(f"map.reach.{kind}", names=w.listing(names), means=chosen.means or "")] if names else []
+        )
+    return "\n".join(sentences)

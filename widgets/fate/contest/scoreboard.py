@@ -1,0 +1,91 @@
+"""Each side's victories and dice, and how their chances have moved."""
+
+from rpgcore.fate.actions import Action, Outcome
+from rpgcore.fate.characters import Character
+from rpgcore.fate.contest.scene import odds_so_far
+from rpgcore.fate.contest.scoring import TO_WIN
+from rpgcore.fate.rolls import STUNT_BONUS, Roll
+from widgets.charts import chart, odds_lines, series_mark
+from widgets.controls import dropdown, toggle
+from widgets.fate.contest.seat import Seat
+from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
+from widgets.markup import Child, Node, el
+from widgets.wording import percent, signed
+
+
+def scoreboard(seat: Seat) -> Node:
+    state = seat.state
+    title = seat.w("contest.final") if state.ended else seat.w("contest.exchange", n=len(state.exchanges) + 1)
+    return el("div", el("h4", title), el("ol.scoreboard", (_row(seat, one) for one in state.cast)))
+
+
+def chances(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    names, odds = [w.text(one.name) for one in state.cast], odds_so_far(state, seat.plans)
+    key = (
+        el("li", series_mark(at), el("span", name), el("b", percent(chance)))
+        for at, (name, chance) in enumerate(zip(names, odds[-1], strict=True))
+    )
+    return el(
+        "div",
+        el("h4.label", w("contest.chances")),
+        chart(odds_lines(odds, w("contest.axis")), names, odds[-1], w("contest.chances")),
+        el("ul.series", key),
+        el("p.note", w("contest.chances_note")),
+    )
+
+
+def _row(seat: Seat, who: Character) -> Node:
+    w, state = seat.w, seat.state
+    score = state.scores[who.id]
+    counters = (
+        el("span.token.victory" if at < score else "span.token.none") for at in range(max(TO_WIN, score))
+    )
+    victories = el("span.tokens", counters, role="img", aria_label=w("contest.victories", n=score))
+    doing: Child = None
+    if who.id in state.rolls:
+        doing = _rolled(seat, who, state.rolls[who.id])
+    elif who.id in state.forfeited:
+        doing = el("p.note", w("contest.forfeited"))
+    elif not state.ended:
+        doing = _planned(seat, who)
+    leading = "leading" if who.id in (state.leader, state.winner) else ""
+    return el(
+        f"li.{leading}",
+        el("div.side", el("b", w.text(who.name)), victories),
+        el("div.doing", doing),
+        key=f"side:{who.id}",
+    )
+
+
+def _planned(seat: Seat, who: Character) -> Child:
+    w, plan = seat.w, seat.plans[who.id]
+    ways = [
+        (one, f"{way_of_acting(who, one, w)} {signed(who.rating(one))}")
+        for one in dict.fromkeys([*who.ways_to_act, plan.approach])
+    ]
+    label = el("span.spoken", w("contest.how", who=who.name))
+    stunts = (
+        toggle(
+            f"stunt:{who.id}:{stunt.id}",
+            f"{w.text(stunt.name)} {signed(STUNT_BONUS)}",
+            plan.stunt == stunt.id,
+            lambda on, one=stunt.id: seat.replan(plan.but(stunt=one if on else None)),  # type: ignore[misc]
+        )
+        for stunt in who.fitting_stunts(plan.approach, Action.OVERCOME)
+    )
+    return dropdown(
+        f"approach:{who.id}", label, ways, plan.approach, lambda one: seat.replan(seat.setup.effort(who, one))
+    ), stunts
+
+
+def _rolled(seat: Seat, who: Character, roll: Roll) -> Child:
+    w, won = seat.w, seat.state.victories[who.id]
+    scores = (
+        stamp(Outcome.STYLE if won > 1 else Outcome.SUCCESS, w("contest.victories", n=won)) if won else None
+    )
+    return (
+        dice(roll.faces, len(seat.state.exchanges), w),
+        el("span.bonuses", el("small", bonus_in_words(roll, w)), " ", scores),
+        el("b.total", signed(roll.total)),
+    )
