@@ -10,7 +10,7 @@ from rpgcore.scene import MoveT, Scene, StateT
 from rpgcore.scene_files import NewerScene, UnreadableScene, dump_save, load_save
 from widgets.controls import button, toggle
 from widgets.log import Entry, log_view
-from widgets.markup import Node, el
+from widgets.markup import Child, Node, el
 from widgets.widget import Message, Notice, Widget
 
 LOG_PAGE = 20
@@ -47,6 +47,9 @@ class Table(Widget, Generic[StateT, MoveT]):
     def play(self, move: MoveT) -> None:
         self._go_to(self.history.play(move))
 
+    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
+        return button(key, label, lambda: self.play(move), style=style, is_move=True)
+
     def start_again(self) -> None:
         last_game = self.history
         self._go_to(History.of(self.scene.but(seed=None)))
@@ -57,7 +60,7 @@ class Table(Widget, Generic[StateT, MoveT]):
     def toolbar(self, *, can_start_again: bool = True, has_dice: bool = True) -> Node:
         w = self.w
         undo = button(
-            "undo", w("table.undo"), self._undo, style="quiet", enabled=self._last_seen() is not None
+            "undo", w("table.undo"), self._undo, style="quiet", enabled=self.last_seen() is not None
         )
         redo = button("redo", w("table.redo"), self._redo, style="quiet", enabled=bool(self._next_seen()))
         again = button("again", w("table.again"), self.start_again, style="quiet", is_move=True)
@@ -125,7 +128,7 @@ class Table(Widget, Generic[StateT, MoveT]):
         return any(map(self.shows, step.events))
 
     # Undo and redo count only the moves that this view shows, so they neither betray nor lose the others.
-    def _last_seen(self) -> int | None:
+    def last_seen(self) -> int | None:
         steps = self.history.steps
         return next((at for at in reversed(range(len(steps))) if self._in_sight(steps[at])), None)
 
@@ -133,7 +136,7 @@ class Table(Widget, Generic[StateT, MoveT]):
         return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
 
     def _undo(self) -> None:
-        if (at := self._last_seen()) is not None:
+        if (at := self.last_seen()) is not None:
             self._go_to(self.history.taking_back(at))
 
     def _redo(self) -> None:

@@ -1,5 +1,6 @@
 """What is on the table in any Fate scene: the cast, the aspects and the fate points."""
 
+from collections.abc import Iterable
 from typing import Any, Self, TypeVar
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.moves import Compel
 from rpgcore.fate.parts import SituationAspect
 from rpgcore.fate.points import gm_pool
-from rpgcore.model import Frozen
+from rpgcore.model import Frozen, Text
 from rpgcore.rules import IllegalMove, Rule
 
 # The side of a GM who plays no character. No id can have brackets.
@@ -59,6 +60,11 @@ class Board(Frozen):
     def known_aspects(self) -> list[Aspect]:
         """Those that an advantage can build on."""
         return [aspect for aspect in self.aspects if aspect.lasting]
+
+    def not_in_play(self, names: Iterable[Text]) -> Text | None:
+        """The first of these names that no aspect on the table has."""
+        in_play = [aspect.name for aspect in self.aspects]
+        return next((name for name in names if name not in in_play), None)
 
     def side_of(self, who: str | None) -> str:
         return GM if who is None else self.character(who).side

@@ -24,6 +24,9 @@ class Rung(IntEnum):
     LEGENDARY = 8
 
 
+LADDER = range(Rung.TERRIBLE, Rung.LEGENDARY + 1)
+
+
 def rung(total: int) -> Rung | None:
     """A total beyond the ladder is legal, and has no name."""
-    return Rung(total) if Rung.TERRIBLE <= total <= Rung.LEGENDARY else None
+    return Rung(total) if total in LADDER else None

@@ -1,6 +1,7 @@
 """The four actions against the four outcomes, to explore cell by cell."""
 
 from rpgcore.fate.actions import ADVANTAGES, STYLE_SHIFTS, Action, Aim, Effect, Outcome, effects, outcome
+from rpgcore.fate.ladder import LADDER
 from widgets.controls import button, choice, stepper
 from widgets.fate.pieces import rating, stamp
 from widgets.markup import Child, Node, el
@@ -8,7 +9,6 @@ from widgets.rule_links import rule_links
 from widgets.widget import Widget
 
 OPPOSITION = 2
-TOTALS = range(-2, 9)
 _TYPICAL_SHIFTS = dict(zip(Outcome, (-1, 0, 1, STYLE_SHIFTS), strict=True))
 
 
@@ -73,7 +73,7 @@ class ActionTable(Widget):
             ),
             el(
                 "div.stack",
-                stepper("total", label, rating(self.total, w), self.total, TOTALS, self.setter("total"), w),
+                stepper("total", label, rating(self.total, w), self.total, LADDER, self.setter("total"), w),
                 choice("aim", w("aim.which"), kinds, aim, self.setter("advantage"))
                 if aim in ADVANTAGES
                 else None,

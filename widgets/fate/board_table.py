@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from rpgcore.fate.board import BoardT
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import MoveT, SomeMove
-from widgets.controls import button
+from widgets.controls import button, fold
 from widgets.fate.table import FateTable
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
@@ -33,9 +33,6 @@ class BoardTable(FateTable[BoardT, MoveT]):
         """Who holds a side's free invocations, where that needs saying."""
         return None
 
-    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
-        return button(key, label, lambda: self.play(move), style=style, is_move=True)
-
     def why_not(self, refused: IllegalMove | None) -> Node | None:
         if refused is None:
             return None
@@ -46,9 +43,10 @@ class BoardTable(FateTable[BoardT, MoveT]):
         intro = el("p.story", w.text(setup.intro)) if setup.intro else None
         return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
 
-    def desk(self, body: Child) -> Node:
-        """The one thing being asked now."""
-        return el("div.desk", self.dice_entry() or body, data_landing=True, tabindex=-1)
+    def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node:
+        """The GM's tools, folded away. Focus comes back here when one of them is used up."""
+        folded = fold("gm", (title, " ", el("small", subtitle)), tools, style="gm")
+        return el("div.landing", folded, data_landing=True, tabindex=-1)
 
     def afterword(self) -> Node | None:
         """What the last move did, told above the next question."""

@@ -71,7 +71,7 @@ def aim_choice(
     )
 
 
-def named(fields: Mapping[str, str], name: str, offered: Text, w: Wording) -> Text:
+def named(fields: Mapping[str, str], name: str, offered: Text | None, w: Wording) -> Text:
     return w.kept_bilingual(typed(fields, name, w), offered)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rpgcore.fate.moves import Compel
 from rpgcore.fate.parts import FateScene
 from rpgcore.fate.spending import possible_compels
-from widgets.controls import button, field, fold, form, select, submit, typed
+from widgets.controls import field, fold, form, select, submit, typed
 from widgets.fate.board_table import AnyBoardTable
 from widgets.markup import Child, Node, el
 
@@ -40,8 +40,8 @@ def _offer(table: AnyBoardTable, compel: Compel, at: int, style: str) -> Node:
         el("p", w.text(compel.text)),
         el(
             "div.actions",
-            button(f"accept:{at}", w("compel.accept"), lambda: table.play(compel), style=style, is_move=True),
-            button(f"refuse:{at}", w("compel.refuse"), lambda: table.play(refusing), is_move=True),
+            table.move_button(f"accept:{at}", w("compel.accept"), compel, style),
+            table.move_button(f"refuse:{at}", w("compel.refuse"), refusing),
         ),
     )
 

@@ -1,7 +1,7 @@
 """A plain overcome: set the bonus and the difficulty, see the odds, roll."""
 
 from rpgcore.fate.actions import outcome
-from rpgcore.fate.ladder import Rung
+from rpgcore.fate.ladder import LADDER
 from rpgcore.fate.odds import overcome_odds, total_odds
 from rpgcore.fate.overcome import Attempt, OvercomeMove, PayDearly, PlainOvercome, Result, can_pay
 from rpgcore.rules import Event
@@ -14,8 +14,6 @@ from widgets.fate.telling import tell_fate
 from widgets.log import Entry
 from widgets.markup import Child, Node, el
 from widgets.wording import signed
-
-RATINGS = range(Rung.TERRIBLE, Rung.LEGENDARY + 1)
 
 
 class OvercomeTable(FateTable[Result | None, OvercomeMove]):
@@ -54,14 +52,14 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
         obstacles = ((one.id, w.text(one.name)) for one in self.setup.obstacles)
         dials = (
             stepper(
-                "bonus", w("roller.bonus"), signed(self.bonus), self.bonus, RATINGS, self.setter("bonus"), w
+                "bonus", w("roller.bonus"), signed(self.bonus), self.bonus, LADDER, self.setter("bonus"), w
             ),
             stepper(
                 "difficulty",
                 w("fate.difficulty"),
                 rating(self.difficulty, w),
                 self.difficulty,
-                RATINGS,
+                LADDER,
                 self.setter("difficulty"),
                 w,
             ),
@@ -73,7 +71,7 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
             el("div.dials", dials),
             self._chart(),
             outcome_odds(overcome_odds(self.bonus, self.difficulty), w, exact=True),
-            el("div.desk", self.dice_entry() or self._desk(), data_landing=True, tabindex=-1),
+            self.desk(self._desk()),
             self.toolbar(),
             self.log_view(),
         )
@@ -94,7 +92,7 @@ class OvercomeTable(FateTable[Result | None, OvercomeMove]):
         chosen = self.obstacle, self.bonus, self.difficulty
         if result is None or (result.obstacle, result.roll.rating, result.roll.opposition) != chosen:
             return el("div.actions", roll)
-        pay = button("pay", w("settle.serious_cost"), lambda: self.play(PayDearly()), is_move=True)
+        pay = self.move_button("pay", w("settle.serious_cost"), PayDearly())
         return (
             el("div.actions", roll),
             roll_view(result.roll, self.history.throws, w),

@@ -8,7 +8,7 @@ from rpgcore.fate.dice import BLANKS, Faces, read_faces, throw
 from rpgcore.scene import MoveT, StateT
 from widgets.controls import button, field, form, submit
 from widgets.fate.pieces import turnable_dice
-from widgets.markup import Node, el
+from widgets.markup import Child, Node, el
 from widgets.table import Table
 
 
@@ -43,7 +43,11 @@ class FateTable(Table[StateT, MoveT]):
         super().use_real_dice(real)
         self.awaiting_dice = None
 
-    def dice_entry(self) -> Node | None:
+    def desk(self, body: Child) -> Node:
+        """The one thing being asked now."""
+        return el("div.desk", self._dice_entry() or body, data_landing=True, tabindex=-1)
+
+    def _dice_entry(self) -> Node | None:
         w, entry = self.w, self.awaiting_dice
         if entry is None:
             return None

@@ -8,8 +8,7 @@ from rpgcore.model import Text
 
 
 def suggested_advantage(state: State, task: Task) -> Text | None:
-    in_play = [aspect.name for aspect in state.aspects]
-    return next((name for name in task.stage.suggest.advantages if name not in in_play), None)
+    return state.not_in_play(task.stage.suggest.advantages)
 
 
 def suggestion(state: State, effect: Effect) -> Text | None:

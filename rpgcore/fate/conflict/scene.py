@@ -84,9 +84,6 @@ class Conflict(FateScene[State, ConflictMove]):
 
     def suggestion(self, state: State, what: str) -> Text | None:
         """The first ready answer of a kind that isn't already on the table."""
-        used = [
-            *(one.name for one in state.aspects),
-            *(c.out.text for c in state.conditions.values() if c.out),
-        ]
+        exits = [one.out.text for one in state.conditions.values() if one.out]
         ready: tuple[Text, ...] = getattr(self.suggest, what, ())
-        return next((text for text in ready if text not in used), None)
+        return state.not_in_play(text for text in ready if text not in exits)

@@ -15,16 +15,14 @@ from widgets.rule_links import rule_links
 
 def afterword(seat: Seat) -> Node | None:
     """The roll that has just been settled, told above the next question."""
-    for step in reversed(seat.history.steps):
-        if any(map(seat.shows, step.events)):
-            event = step.events[0]
-            if not isinstance(event, Settled):
-                return None
-            if event.roll.aim is not Aim.OVERCOME:
-                return el("div.afterword", el("p", seat.tell(event).sentence))
-            task = seat.state.task(event.task_id)
-            return el("div.afterword", _told(seat, task, task.result)) if task.result else None
-    return None
+    at = seat.last_seen()
+    event = None if at is None else seat.history.steps[at].events[0]
+    if not isinstance(event, Settled):
+        return None
+    if event.roll.aim is not Aim.OVERCOME:
+        return el("div.afterword", el("p", seat.tell(event).sentence))
+    task = seat.state.task(event.task_id)
+    return el("div.afterword", _told(seat, task, task.result)) if task.result else None
 
 
 def last_call(seat: Seat) -> Node:
@@ -42,10 +40,8 @@ def last_call(seat: Seat) -> Node:
         )
     elif hidden:
         move, label = Reveal(stage=hidden.id), w("closing.reveal", task=hidden.name)
-        first = button("reveal-next", label, lambda: seat.play(move), style="primary", is_move=True)
-    end = button(
-        "end", w("closing.end"), lambda: seat.play(End()), style="" if first else "primary", is_move=True
-    )
+        first = seat.move_button("reveal-next", label, move, "primary")
+    end = seat.move_button("end", w("closing.end"), End(), "" if first else "primary")
     prompt = "players" if seat.players_view else "hidden" if hidden else "gm"
     return el(
         "div.stack",

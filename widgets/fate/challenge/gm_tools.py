@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
 from rpgcore.fate.challenge.parts import Stage
-from rpgcore.fate.ladder import Rung
+from rpgcore.fate.ladder import LADDER
 from rpgcore.fate.parts import USUAL_DIFFICULTY
-from widgets.controls import button, field, fold, form, select, submit, toggle, typed
+from widgets.controls import field, fold, form, select, submit, toggle, typed
 from widgets.fate.challenge.seat import Seat
+from widgets.fate.choosing import named
 from widgets.fate.compelling import all_offers
 from widgets.fate.pieces import index_card, rating
 from widgets.markup import Node, el
@@ -22,9 +23,9 @@ def gm_tools(seat: Seat) -> Node:
         index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
         for one in state.undiscovered
     ]
-    tools = fold(
-        "gm",
-        [w("gm.title"), " ", el("small", w("gm.subtitle"))],
+    return seat.gm_screen(
+        w("gm.title"),
+        w("gm.subtitle"),
         el(
             "div.folds",
             (_stage(seat, task.stage) for task in state.standing),
@@ -33,13 +34,11 @@ def gm_tools(seat: Seat) -> Node:
         ),
         el("div.cards", secrets_left) if secrets_left else None,
         limits,
-        style="gm",
     )
-    return el("div.landing", tools, data_landing=True, tabindex=-1)
 
 
 def _difficulty(seat: Seat, name: str, chosen: int) -> Node:
-    options = ((number, rating(number, seat.w)) for number in sorted({*map(int, Rung), chosen}))
+    options = ((number, rating(number, seat.w)) for number in sorted({*LADDER, chosen}))
     return select(name, seat.w(f"gm.{name}"), options, chosen)
 
 
@@ -49,14 +48,14 @@ def _stage(seat: Seat, stage: Stage) -> Node | None:
     def change(fields: Mapping[str, str]) -> None:
         move = ChangeStage(
             stage=stage.id,
-            name=w.kept_bilingual(typed(fields, "name", w), stage.name),
+            name=named(fields, "name", stage.name, w),
             difficulty=int(fields["difficulty"]),
             advantage_difficulty=int(fields["advantage_difficulty"]),
         )
         seat.play(move)
 
     def edit(move: Reveal | Hide | Drop) -> Node:
-        return button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), lambda: seat.play(move), is_move=True)
+        return seat.move_button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), move)
 
     if not edits:
         return None

@@ -47,13 +47,7 @@ def _card(seat: Seat, task: Task) -> Node:
     chance = percent(chance_done(state, task, seat.plan_for(task)))
     odds: Child = el("b", chance), " ", w("challenge.chance")
     if stage.hidden:
-        reveal = button(
-            f"card-reveal:{stage.id}",
-            w("gm.reveal"),
-            lambda: seat.play(Reveal(stage=stage.id)),
-            style="small",
-            is_move=True,
-        )
+        reveal = seat.move_button(f"card-reveal:{stage.id}", w("gm.reveal"), Reveal(stage=stage.id), "small")
         return el(
             "div.stage.hidden",
             face,

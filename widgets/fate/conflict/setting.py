@@ -65,5 +65,4 @@ def gm_tools(seat: Seat) -> Node:
         fold("gm:zones", w("conflict.gm.zones"), borders(seat), far) if state.borders else None,
         fold("gm:compels", w("gm.compels"), all_offers(seat)),
     )
-    title = w("conflict.gm.title"), " ", el("small", w("conflict.gm.subtitle"))
-    return el("div.landing", fold("gm", title, folds, style="gm"), data_landing=True, tabindex=-1)
+    return seat.gm_screen(w("conflict.gm.title"), w("conflict.gm.subtitle"), folds)

@@ -6,9 +6,9 @@ from rpgcore.fate.actions import Aim
 from rpgcore.fate.conflict import automatic, declaring, zones
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step
 from rpgcore.fate.conflict.referee import possible_acts
-from rpgcore.fate.ladder import Rung
-from widgets.controls import choice, field, fold, form, stepper, submit, typed
-from widgets.fate.choosing import aim_choice, approach_choice, stunt_choice
+from rpgcore.fate.ladder import LADDER
+from widgets.controls import choice, field, fold, form, stepper, submit
+from widgets.fate.choosing import aim_choice, approach_choice, named, stunt_choice
 from widgets.fate.conflict.clashing import odds
 from widgets.fate.conflict.reacting import automatic_move, conceding
 from widgets.fate.conflict.seat import Seat
@@ -16,7 +16,6 @@ from widgets.fate.conflict.zone_map import price
 from widgets.fate.pieces import rating
 from widgets.markup import Child, Node, el
 
-DIFFICULTIES = range(Rung.TERRIBLE, Rung.LEGENDARY + 1)
 # Stands in for a means that is still to be typed.
 SOME_MEANS = "…"
 
@@ -191,7 +190,7 @@ def _opposition(seat: Seat, act: Act) -> Child:
         w("turn.difficulty"),
         rating(act.difficulty, w),
         act.difficulty,
-        DIFFICULTIES,
+        LADDER,
         lambda number: setattr(seat, "draft", act.but(difficulty=number)),
         w,
     )
@@ -224,7 +223,7 @@ def _confirm(seat: Seat, act: Act) -> Node | None:
     asks = _at_range(seat, act)
 
     def confirm(fields: Mapping[str, str]) -> None:
-        seat.play(act.but(means=w.kept_bilingual(typed(fields, "means", w), act.means)) if asks else move)
+        seat.play(act.but(means=named(fields, "means", act.means, w)) if asks else move)
 
     intent = declaring.intent(seat.state, act)
     kind = "step" if isinstance(move, Step) else act.deed

@@ -77,5 +77,4 @@ def rolled(seat: Seat) -> Node:
 
 
 def _example(seat: Seat) -> Text | None:
-    in_play = [aspect.name for aspect in seat.state.aspects]
-    return next((name for name in seat.setup.advantages if name not in in_play), None)
+    return seat.state.not_in_play(seat.setup.advantages)

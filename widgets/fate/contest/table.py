@@ -41,7 +41,4 @@ class ContestTable(Seat):
             "advantages", w("contest.allow"), allowed, lambda on: self.play(AllowAdvantages(allowed=on))
         )
         compels = el("div.folds", fold("gm:compels", w("gm.compels"), all_offers(self)))
-        title = w("gm.title"), " ", el("small", w("contest.gm_subtitle"))
-        return el(
-            "div.landing", fold("gm", title, option, compels, style="gm"), data_landing=True, tabindex=-1
-        )
+        return self.gm_screen(w("gm.title"), w("contest.gm_subtitle"), option, compels)
