@@ -99,6 +99,8 @@ class Widget(anywidget.AnyWidget):
                 raise
 
     def _roll_back(self, before: dict[str, Any], notice: Notice) -> None:
+        for name in vars(self).keys() - before.keys():
+            delattr(self, name)  # back to the class's default
         self.__dict__.update(before, notice=notice)
         try:
             self.send(self.drawing())
