@@ -25,6 +25,7 @@ lint: .venv/test-installed
 
 bench: .venv/test-installed
 	$(BIN)/python -m tests.benchmarks.contest_chart
+	$(BIN)/python -m tests.benchmarks.lornan_odds
 
 outputs: .venv/test-installed
 	$(BIN)/python tools/store_outputs.py

@@ -1,5 +1,5 @@
 """The rules of the book's games, with no user interface."""
 
-from rpgcore import fate
+from rpgcore import fate, lornan
 
-__all__ = ["fate"]
+__all__ = ["fate", "lornan"]

@@ -9,6 +9,7 @@ Language = Literal["it", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 LONGEST_TEXT = 10_000
+MOST_CAST = 40
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
@@ -36,6 +37,12 @@ def in_language(text: Text, language: Language) -> str:
     if isinstance(text, str):
         return text
     return text.it if language == "it" else text.en
+
+
+def require_whole(**numbers: object) -> None:
+    for name, number in numbers.items():
+        if isinstance(number, bool) or not hasattr(number, "__index__"):
+            raise ValueError(f"{name} must be a whole number, not {number!r}")
 
 
 def require_unique(what: str, ids: Iterable[str]) -> None:

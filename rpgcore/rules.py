@@ -14,6 +14,7 @@ class Origin(StrEnum):
 
 SOURCE, BACKGROUND, RULING = Origin
 BASICS, CHALLENGES, CONTESTS, CONFLICTS = "01-basics", "02-challenges", "03-contests", "04-conflicts"
+LORNAN_ACTIONS, LORNAN_CONFLICTS = "05-lornan-actions", "06-lornan-conflicts"
 
 
 class Rule(StrEnum):
@@ -113,6 +114,41 @@ class Rule(StrEnum):
     HARM_RECOVERY = "harm.recovery", BACKGROUND, CONFLICTS
     MOOK_ROLLS = "mook.rolls", BACKGROUND, CONFLICTS
     MOOK_GROUP = "mook.group", RULING, CONFLICTS
+
+    LORNAN_WAYS = "lornan.ways", SOURCE, LORNAN_ACTIONS
+    LORNAN_ACTION = "lornan.action", SOURCE, LORNAN_ACTIONS
+    LORNAN_ABOVE = "lornan.above", SOURCE, LORNAN_ACTIONS
+    LORNAN_DIE = "lornan.die", RULING, LORNAN_ACTIONS
+    LORNAN_MODIFIER = "lornan.modifier", RULING, LORNAN_ACTIONS
+    LORNAN_ELEMENT = "lornan.element", RULING, LORNAN_ACTIONS
+    LORNAN_RISK = "lornan.risk", SOURCE, LORNAN_ACTIONS
+
+    LORNAN_CONFLICT = "lornan.conflict", SOURCE, LORNAN_CONFLICTS
+    LORNAN_EVENT = "lornan.event", RULING, LORNAN_CONFLICTS
+    LORNAN_ALLIES = "lornan.allies", RULING, LORNAN_CONFLICTS
+    LORNAN_STAKE = "lornan.stake", SOURCE, LORNAN_CONFLICTS
+    LORNAN_INTENT = "lornan.intent", SOURCE, LORNAN_CONFLICTS
+    LORNAN_CALLER = "lornan.caller", SOURCE, LORNAN_CONFLICTS
+    LORNAN_POOL = "lornan.pool", SOURCE, LORNAN_CONFLICTS
+    LORNAN_RANGE = "lornan.range", RULING, LORNAN_CONFLICTS
+    LORNAN_ORDER = "lornan.order", RULING, LORNAN_CONFLICTS
+    LORNAN_LUCK = "lornan.luck", SOURCE, LORNAN_CONFLICTS
+    LORNAN_ONCE = "lornan.once", RULING, LORNAN_CONFLICTS
+    LORNAN_ELISION = "lornan.elision", SOURCE, LORNAN_CONFLICTS
+    LORNAN_COMPARED = "lornan.compared", RULING, LORNAN_CONFLICTS
+    LORNAN_TWINS = "lornan.twins", RULING, LORNAN_CONFLICTS
+    LORNAN_WINNER = "lornan.winner", SOURCE, LORNAN_CONFLICTS
+    LORNAN_STALEMATE = "lornan.stalemate", RULING, LORNAN_CONFLICTS
+    LORNAN_SUCCESSES = "lornan.successes", RULING, LORNAN_CONFLICTS
+    LORNAN_SPEED = "lornan.speed", SOURCE, LORNAN_CONFLICTS
+    LORNAN_MARGIN = "lornan.margin", RULING, LORNAN_CONFLICTS
+    LORNAN_SHUTOUT = "lornan.shutout", RULING, LORNAN_CONFLICTS
+    LORNAN_BLOCK = "lornan.block", SOURCE, LORNAN_CONFLICTS
+    LORNAN_GLOSS = "lornan.gloss", RULING, LORNAN_CONFLICTS
+    LORNAN_CONSEQUENCES = "lornan.consequences", SOURCE, LORNAN_CONFLICTS
+    LORNAN_NAMING = "lornan.naming", RULING, LORNAN_CONFLICTS
+    LORNAN_SCALES = "lornan.scales", RULING, LORNAN_CONFLICTS
+    LORNAN_MANY = "lornan.many", RULING, LORNAN_CONFLICTS
 
 
 class Event(Frozen):

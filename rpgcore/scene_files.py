@@ -12,12 +12,16 @@ from rpgcore.fate.challenge.scene import Challenge
 from rpgcore.fate.conflict.scene import Conflict
 from rpgcore.fate.contest.scene import Contest
 from rpgcore.fate.overcome import PlainOvercome
+from rpgcore.lornan.actions import Actions
+from rpgcore.lornan.conflict.scene import LornanConflict
 from rpgcore.scene import FORMAT, Scene
 
 KINDS: dict[str, type[Scene[Any, Any]]] = {
     "challenge": Challenge,
     "conflict": Conflict,
     "contest": Contest,
+    "lornan-actions": Actions,
+    "lornan-conflict": LornanConflict,
     "overcome": PlainOvercome,
 }
 

@@ -8,6 +8,7 @@ import pytest
 
 from rpgcore.fate import actions, harm, odds
 from rpgcore.fate.contest import scoring
+from rpgcore.lornan import asking
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
@@ -33,6 +34,13 @@ def test_imports_point_one_way(package):
     assert not found & NOT_IN_A_BROWSER
 
 
+@pytest.mark.parametrize(("game", "other"), [("fate", "lornan"), ("lornan", "fate")])
+def test_the_two_games_share_no_code_of_their_own(game, other):
+    sources = [path.read_text(encoding="utf-8") for path in ROOT.glob(f"[rw]*/{game}/**/*.py")]
+    assert sources
+    assert not [text for text in sources if f"rpgcore.{other}" in text or f"widgets.{other}" in text]
+
+
 def test_a_chapter_never_imports_the_slow_libraries():
     code = "import sys, book, widgets; print({'plotly', 'voila', 'nbformat'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
@@ -40,5 +48,5 @@ def test_a_chapter_never_imports_the_slow_libraries():
 
 def test_the_examples_in_the_readme_and_docstrings_are_true():
     results = [doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")]
-    results += [doctest.testmod(module) for module in (actions, harm, odds, scoring)]
+    results += [doctest.testmod(module) for module in (actions, harm, odds, scoring, asking)]
     assert all(result.attempted and not result.failed for result in results)

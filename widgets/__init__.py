@@ -9,15 +9,25 @@ from widgets.fate.dice_roller import DiceRoller
 from widgets.fate.odds_guess import OddsGuess
 from widgets.fate.overcome_table import OvercomeTable
 from widgets.fate.purse import Purse
+from widgets.lornan.action_table import LornanActionTable
+from widgets.lornan.block_guess import BlockGuess
+from widgets.lornan.conflict.table import ElisionTable
+from widgets.lornan.lab.lab import LornanLab
+from widgets.lornan.two_ways import TwoWays
 
 __all__ = [
     "ActionTable",
     "AspectCards",
+    "BlockGuess",
     "ChallengeTable",
     "ConflictTable",
     "ContestTable",
     "DiceRoller",
+    "ElisionTable",
+    "LornanActionTable",
+    "LornanLab",
     "OddsGuess",
     "OvercomeTable",
     "Purse",
+    "TwoWays",
 ]

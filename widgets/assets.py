@@ -5,6 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
+# These come first, so that a widget's own styles can outrank them.
+SHARED_STYLES = ("theme", "controls", "table", "pieces", "lessons", "cast")
 
 
 def script() -> str:
@@ -14,8 +16,9 @@ def script() -> str:
 
 
 def styles() -> str:
-    order = ("theme", "controls", "table", "pieces", "lessons", "cast", "challenge", "contest", "conflict")
-    return "\n".join((STATIC / f"{name}.css").read_text(encoding="utf-8") for name in order)
+    paths = [STATIC / f"{name}.css" for name in SHARED_STYLES]
+    paths += sorted(set(STATIC.glob("*.css")) - set(paths))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 def package_folder(name: str) -> Path:

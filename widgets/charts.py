@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from widgets.markup import Node, el
-from widgets.wording import percent
+from widgets.wording import Wording, percent
 
 Figure = dict[str, Any]
 
@@ -17,11 +17,21 @@ _LAYOUT = {
     "plot_bgcolor": "rgba(0,0,0,0)",
     "showlegend": False,
 }
+_MARGIN = {"l": 44, "r": 8, "t": 12, "b": 50}
+_PERCENT = {"tickformat": ".0%", "gridcolor": "var(--line)", "zeroline": False}
+_HATCHED = {"shape": "/", "fillmode": "overlay", "fgcolor": "var(--sheet)", "size": 6, "solidity": 0.3}
 # Plotly's name for each marker, and the character that stands for it in a key.
 _SYMBOLS = (
     ("circle", "●"), ("square", "■"), ("diamond", "◆"), ("triangle-up", "▲"),
     ("circle-open", "○"), ("square-open", "□"), ("diamond-open", "◇"), ("triangle-down", "▼"),
 )  # fmt: skip
+
+
+class Series(NamedTuple):
+    name: str
+    chances: Sequence[Fraction]
+    # All zero when the chances are exact.
+    errors: Sequence[float]
 
 
 def odds_bars(
@@ -66,9 +76,56 @@ def odds_lines(odds: Sequence[Sequence[Fraction]], axis: str) -> Figure:
     ]
     last = max(len(odds) - 1, 4)
     across = {**_axis(axis), "range": [-0.3, last + 0.3], "dtick": last // 10 + 1, "showgrid": False}
-    up = {"range": [0, 1], "tickformat": ".0%", "dtick": 0.25, "gridcolor": "var(--line)", "zeroline": False}
-    margin = {"l": 44, "r": 8, "t": 12, "b": 50}
-    return {"data": lines, "layout": {**_LAYOUT, "margin": margin, "xaxis": across, "yaxis": up}}
+    up = {**_PERCENT, "range": [0, 1], "dtick": 0.25}
+    return {"data": lines, "layout": {**_LAYOUT, "margin": _MARGIN, "xaxis": across, "yaxis": up}}
+
+
+def grouped_bars(labels: Sequence[str], series: Sequence[Series], axis: str) -> Figure:
+    """A bar for each label in each series. The second series is hatched as well as coloured."""
+    bars = [
+        {
+            "type": "bar",
+            "x": list(range(len(labels))),
+            "y": [float(chance) for chance in one.chances],
+            "error_y": _error_bars(one),
+            "marker": {"color": f"var(--series{at})", "cornerradius": 3, "pattern": _HATCHED if at else {}},
+        }
+        for at, one in enumerate(series)
+    ]
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": [escape(label) for label in labels]}
+    across = {**_axis(axis), **ticks, "range": [-0.5, len(labels) - 0.5], "automargin": True}
+    up = {**_PERCENT, "rangemode": "tozero", "nticks": 5}
+    margin = {**_MARGIN, "b": 50 if axis else 28}
+    return {
+        "data": bars,
+        "layout": {**_LAYOUT, "margin": margin, "bargap": 0.25, "xaxis": across, "yaxis": up},
+    }
+
+
+def staircases(values: Sequence[int], series: Sequence[Series], step: int, mark: int, axis: str) -> Figure:
+    """Chances that change in steps, with a grid line at every `step` and a dot at `mark`."""
+    lines = [
+        {
+            "type": "scatter",
+            "x": list(values),
+            "y": [float(chance) for chance in one.chances],
+            "error_y": _error_bars(one),
+            "mode": "lines+markers",
+            "cliponaxis": False,
+            "line": {"color": f"var(--series{at})", "shape": "hv", "dash": "dot" if at else "solid"},
+            "marker": {"symbol": _SYMBOLS[at][0], "size": [12 * (x == mark) for x in values], "opacity": 1},
+        }
+        for at, one in enumerate(series)
+    ]
+    ends = [values[0] - 0.5, values[-1] + 0.5]
+    across = {**_axis(axis), "range": ends, "dtick": step, "tickangle": 0, "gridcolor": "var(--line)"}
+    up = {**_PERCENT, "range": [0, 1], "dtick": 0.25}
+    return {"data": lines, "layout": {**_LAYOUT, "margin": _MARGIN, "xaxis": across, "yaxis": up}}
+
+
+def _error_bars(series: Series) -> Figure:
+    bars = {"type": "data", "array": list(series.errors), "color": "var(--ink)", "thickness": 1, "width": 2}
+    return {**bars, "visible": any(series.errors)}
 
 
 def series_mark(at: int) -> Node:
@@ -96,3 +153,17 @@ def chart(figure: Figure, labels: Sequence[str], chances: Sequence[Fraction], ti
     """The figure, with the same numbers as text for whoever can't see it."""
     figures = "; ".join(f"{label}: {percent(chance)}" for label, chance in zip(labels, chances, strict=True))
     return el("div.chart", figure=figure, role="img", aria_label=f"{title}. {figures}")
+
+
+def figures_table(corner: str, labels: Sequence[str], series: Sequence[Series], w: Wording) -> Node:
+    """A chart's numbers, with a row for each label."""
+    head = el("tr", el("th", corner, scope="col"), (el("th", one.name, scope="col") for one in series))
+    rows = (
+        el(
+            "tr",
+            el("th", label, scope="row"),
+            (el("td", w.chance(one.chances[at], one.errors[at])) for one in series),
+        )
+        for at, label in enumerate(labels)
+    )
+    return el("table.numbers", el("thead", head), el("tbody", rows))

@@ -77,6 +77,24 @@ def stepper(
     return el("div.stepper", el("span.legend", label), el("div", steps), role="group", aria_label=label)
 
 
+def slider(
+    key: str, label: str, value: int, allowed: range, change: Callable[[int], None], w: Wording
+) -> Node:
+    """A stepper for a long range."""
+
+    def slide(to: str) -> None:
+        if int(to) in allowed:
+            change(int(to))
+
+    ends = {"min": allowed[0], "max": allowed[-1]}
+    track = el("input", handler=Handler(slide), key=key, type="range", **ends, value=value, aria_label=label)
+    return el("div.slider", stepper(key, label, str(value), value, allowed, change, w), track)
+
+
+def progress(label: str, done: float) -> Node:
+    return el("label.working", el("span.note", label), el("progress", value=round(done, 2)))
+
+
 def form(key: str, submit: Callable[[Mapping[str, str]], None], *children: Child) -> Node:
     """Its fields stay in the browser until it is sent, so a redraw or a refusal loses no typing."""
     return el("form.form", children, handler=Handler(submit, is_move=True), key=key, novalidate=True)
@@ -87,7 +105,9 @@ def submit(label: Child, style: str = "", value: str | None = None) -> Node:
     return el(f"button.button.{style}", label, type="submit", value=value, data_handler="move")
 
 
-def field(name: str, label: Child, value: str = "", hint: str | None = None) -> Node:
+def field(
+    name: str, label: Child, value: str = "", hint: str | None = None, keypad: str | None = None
+) -> Node:
     box = el(
         "textarea",
         name=name,
@@ -96,6 +116,7 @@ def field(name: str, label: Child, value: str = "", hint: str | None = None) -> 
         rows=1,
         maxlength=LONGEST_TEXT,
         autocomplete="off",
+        inputmode=keypad,
     )
     return el("label.field", el("span.legend", label), box)
 

@@ -1,12 +1,13 @@
 """What every table of play shares: moves, undo and redo, the log, and the autosave."""
 
 import hashlib
+from collections.abc import Iterable
 from itertools import islice
-from typing import Generic
+from typing import Any, ClassVar, Generic
 
 from rpgcore.history import History, Step
 from rpgcore.rules import Event
-from rpgcore.scene import MoveT, Scene, StateT
+from rpgcore.scene import MoveT, Scene, SomeMove, StateT
 from rpgcore.scene_files import NewerScene, UnreadableScene, dump_save, load_save
 from widgets.controls import button, toggle
 from widgets.log import Entry, log_view
@@ -17,11 +18,15 @@ LOG_PAGE = 20
 
 
 class Table(Widget, Generic[StateT, MoveT]):
+    plays: ClassVar[type[Scene[Any, Any]]]
     # Switches that the browser remembers beside the scene.
     switches: tuple[str, ...] = ("real_dice",)
 
     def __init__(self, scene: Scene[StateT, MoveT], language: str, log_length: int) -> None:
-        self.scene = scene
+        if not isinstance(scene, self.plays):
+            kind = self.plays.model_fields["kind"].default
+            raise ValueError(f"{type(self).__name__} plays a scene of kind {kind!r}, not {scene!r}")
+        self.scene: Scene[StateT, MoveT] = scene
         self.history = History.of(scene)
         self.real_dice = False
         self.log_length = log_length
@@ -35,6 +40,11 @@ class Table(Widget, Generic[StateT, MoveT]):
     def __repr__(self) -> str:
         return f"<{type(self).__name__} ({self.w.language}): {self.w.text(self.scene.title)}>"
 
+    @property
+    def setup(self) -> Scene[StateT, MoveT]:
+        """The scene being played. A saved game brings its own."""
+        return self.history.setup
+
     def tell(self, event: Event) -> Entry:
         raise NotImplementedError
 
@@ -47,15 +57,34 @@ class Table(Widget, Generic[StateT, MoveT]):
     def play(self, move: MoveT) -> None:
         self._go_to(self.history.play(move))
 
+    def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
+        return self.setup.legal(self.history.state, moves)
+
     def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
         return button(key, label, lambda: self.play(move), style=style, is_move=True)
 
+    def new_game(self) -> History[StateT, MoveT]:
+        return History.of(self.scene.but(seed=None))
+
     def start_again(self) -> None:
         last_game = self.history
-        self._go_to(History.of(self.scene.but(seed=None)))
+        self._go_to(self.new_game())
         if last_game.steps or last_game.undone:
             offer = self.w("table.bring_back"), lambda: self._go_to(last_game)
             self.notice = Notice(self.w("table.started_again"), kind="info", offer=offer)
+
+    def heading(self, style: str = "") -> Node:
+        setup, w = self.setup, self.w
+        intro = el("p.story", w.text(setup.intro)) if setup.intro else None
+        return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
+
+    def desk(self, body: Child) -> Node:
+        """The one thing being asked now."""
+        return el("div.desk", body, data_landing=True, tabindex=-1)
+
+    def play_again(self) -> Node:
+        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
+        return el("div.actions", again)
 
     def toolbar(self, *, can_start_again: bool = True, has_dice: bool = True) -> Node:
         w = self.w

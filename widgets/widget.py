@@ -14,6 +14,7 @@ import traitlets
 from rpgcore.rules import IllegalMove, Rule
 from widgets import assets
 from widgets.controls import BadInput, button
+from widgets.jobs import Jobs
 from widgets.markup import Child, Handler, Node, el
 from widgets.rule_links import rule_links
 from widgets.wording import Wording
@@ -40,6 +41,9 @@ class Widget(anywidget.AnyWidget):
     That is what lets a failed handler be rolled back, by putting the old attributes back.
     """
 
+    # Gives the widget its accent colour.
+    game = "fate"
+
     _esm = assets.script()
     _css = assets.styles()
     _page = traitlets.Dict().tag(sync=True)
@@ -49,6 +53,8 @@ class Widget(anywidget.AnyWidget):
         self.notice: Notice | None = None
         # Counts the positions shown, to tell a click on an old one from a click on this one.
         self.position = 0
+        self.jobs = Jobs()
+        self._ticket = 0
         self._handlers: dict[str, Handler] = {}
         banner = {part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook")}
         super().__init__(_page={"kernel": _KERNEL, "language": language, "save": save_key, "banner": banner})
@@ -68,7 +74,7 @@ class Widget(anywidget.AnyWidget):
             self.send({"type": "pong"})
         elif message["type"] == "plotly":
             self.send({"type": "plotly"}, [assets.plotly_script().read_bytes()])
-        else:
+        elif message["type"] != "work" or message["ticket"] == self._ticket:
             self._guarded(message)
 
     def handle(self, message: Message) -> None:
@@ -79,9 +85,13 @@ class Widget(anywidget.AnyWidget):
             handler.run(message.get("value"))
 
     def drawing(self) -> Message:
-        tree = el("div.widget", self.view(), self._notice())
+        with self.jobs.turn():
+            tree = el(f"div.widget.{self.game}", self.view(), self._notice())
         self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
-        return {"type": "draw", "tree": tree.to_json(), "position": self.position}
+        drawing = {"type": "draw", "tree": tree.to_json(), "position": self.position}
+        # The browser hands the ticket back for more work. Only the newest counts, so requests never pile up.
+        self._ticket += 1
+        return drawing | {"work": self._ticket} if self.jobs.unfinished else drawing
 
     def _guarded(self, message: Message) -> None:
         before = dict(vars(self))

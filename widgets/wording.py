@@ -33,6 +33,10 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
 
 
+def plain(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that isn't one."""
     rounded = round(chance * 100)
@@ -64,6 +68,19 @@ class Wording:
 
     def text(self, text: Text | None) -> str:
         return "" if text is None else in_language(text, self.language)
+
+    def thousands(self, number: int) -> str:
+        return f"{number:,}".replace(",", self("controls.thousands"))
+
+    def chance(self, chance: Fraction | float, error: float = 0) -> str:
+        """To a tenth of a point, and never rounded to a certainty that isn't one."""
+        figure = f"{float(chance) * 100:.1f}"
+        if not error and chance in (0, 1):
+            figure = figure.removesuffix(".0")
+        elif not error:
+            figure = {"0.0": "<0.1", "100.0": ">99.9"}.get(figure, figure)
+        margin = f"\N{NO-BREAK SPACE}±{max(error * 100, 0.1):.1f}" if error else ""
+        return f"{figure}%{margin}".replace(".", self("controls.point"))
 
     def listing(self, texts: Iterable[Text]) -> str:
         *first, last = map(self.text, texts)

@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from rpgcore.model import require_whole
 from rpgcore.rules import Rule
 
 STYLE_SHIFTS = 3
@@ -98,12 +99,6 @@ _TABLE: dict[Aim, tuple[tuple[Effect, ...], ...]] = {
         (Effect.STOPPED_AND_BOOST,),
     ),
 }
-
-
-def require_whole(**numbers: object) -> None:
-    for name, number in numbers.items():
-        if isinstance(number, bool) or not hasattr(number, "__index__"):
-            raise ValueError(f"{name} must be a whole number, not {number!r}")
 
 
 def outcome(total: int, opposition: int) -> Outcome:

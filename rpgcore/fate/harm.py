@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from rpgcore.fate.actions import require_whole
+from rpgcore.model import require_whole
 
 
 class Severity(IntEnum):

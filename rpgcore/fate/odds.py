@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
-from rpgcore.fate.actions import Outcome, outcome, require_whole
+from rpgcore.fate.actions import Outcome, outcome
 from rpgcore.fate.dice import THROWS, WAYS_TO_THROW
+from rpgcore.model import require_whole
 
 _WAYS_TO_DIFFER = {
     gap: sum(ways * WAYS_TO_THROW.get(mine - gap, 0) for mine, ways in WAYS_TO_THROW.items())

@@ -6,10 +6,9 @@ from pydantic import Field, model_validator
 
 from rpgcore.fate.aspects import aspects_of
 from rpgcore.fate.characters import Character
-from rpgcore.model import Frozen, Id, Text, require_known, require_unique
+from rpgcore.model import MOST_CAST, Frozen, Id, Text, require_known, require_unique
 from rpgcore.scene import MoveT, Scene, StateT
 
-MOST_CAST = 40
 USUAL_DIFFICULTY = 2
 
 

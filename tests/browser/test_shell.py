@@ -24,7 +24,7 @@ def test_the_book_reads_from_cover_to_cover_on_a_phone(page, book, language):
         expect(page.locator(".other-edition")).to_have_attribute("href", f"../{other}/{chapter.name}.ipynb")
         expect(page.locator("[rel=prev]")).to_have_count(1 if at else 0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-        assert "rpgcore" not in page.inner_text("main")
+        assert not re.search(r"rpgcore|\*\*", page.inner_text("main")), "code, or Markdown that didn't take"
     expect(page.locator("[rel=next]")).to_have_count(0)
     page.locator(".contents summary").click()
     page.locator(".contents a[href='index.ipynb']").click()

@@ -28,6 +28,12 @@ class Reader:
             self.save = message.get("save", self.save)
             self.kept += [message["keep"]["save"]] if "keep" in message else []
 
+    def wait(self):
+        """Hand back tickets until the long work is done."""
+        while ticket := self.sent[-1].get("work"):
+            self.widget.receive({"type": "work", "ticket": ticket})
+        return self
+
     def find(self, style):
         return [node for node in nodes(self.tree) if style in node[1].get("class", "").split()]
 
@@ -45,6 +51,8 @@ class Reader:
         for key in keys:
             tag, attributes, *_ = node = self.controls[key]
             value = not attributes.get("checked") if tag == "input" else None
+            if attributes.get("type") == "range":
+                value = str(attributes["min"])
             if tag == "select":
                 value = node[-1][1]["value"]
             if tag == "form":
@@ -76,6 +84,13 @@ class Reader:
     def pick(self, key, value):
         self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
         return self
+
+    def press_the_main_button(self):
+        (main,) = self.find("primary")
+        forms = [
+            node for node in nodes(self.tree) if node[0] == "form" and any(n is main for n in nodes(node))
+        ]
+        return self.press((forms or [main])[0][1]["data-key"])
 
     def press_anything(self, chance, never=()):
         key = chance.choice([key for key in self.controls if not key.startswith(never)])

@@ -14,6 +14,8 @@ TABLES = {
     "challenge": widgets.ChallengeTable,
     "conflict": widgets.ConflictTable,
     "contest": widgets.ContestTable,
+    "lornan-actions": widgets.LornanActionTable,
+    "lornan-conflict": widgets.ElisionTable,
     "overcome": widgets.OvercomeTable,
 }
 EXAMPLES = [example(path.stem).but(seed=1) for path in sorted(SCENES.glob("*.toml"))]
@@ -35,9 +37,10 @@ def opened(name):
 
 @pytest.mark.parametrize("language", ["it", "en"])
 @pytest.mark.parametrize("name", EVERY_WIDGET)
-def test_pressing_anything_in_any_order_breaks_nothing(name, language):
+def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
+    monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
-    for turn in range(100 if name.startswith("lesson") else 250):
+    for turn in range(100 if name.startswith(("lesson", "LornanLab")) else 250):
         reader.press_anything(chance, never=("again", "concede:sheet", "undo" if turn % 5 else "-"))
         assert not reader.find("fault")
 

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from rpgcore.fate.board import BoardT
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import MoveT, SomeMove
-from widgets.controls import button, fold
+from widgets.controls import fold
 from widgets.fate.table import FateTable
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
@@ -21,10 +21,10 @@ class BoardTable(FateTable[BoardT, MoveT]):
         return self.history.state
 
     def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
-        return self.history.setup.legal(self.state, moves)
+        return self.setup.legal(self.state, moves)
 
     def refusal(self, move: MoveT) -> IllegalMove | None:
-        return self.history.setup.refusal(self.state, move)
+        return self.setup.refusal(self.state, move)
 
     def name(self, who: str | None) -> str:
         return self.w("fate.the_gm") if who is None else self.w.text(self.state.character(who).name)
@@ -37,11 +37,6 @@ class BoardTable(FateTable[BoardT, MoveT]):
         if refused is None:
             return None
         return el("div.why-not", el("p", self.reason(refused)), rule_links([refused.rule], self.w))
-
-    def heading(self, style: str = "") -> Node:
-        setup, w = self.history.setup, self.w
-        intro = el("p.story", w.text(setup.intro)) if setup.intro else None
-        return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
 
     def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node:
         """The GM's tools, folded away. Focus comes back here when one of them is used up."""
@@ -60,10 +55,6 @@ class BoardTable(FateTable[BoardT, MoveT]):
             el("p", w("closing.owed", who=self.name(who), points=w("fate.points", n=n)))
             for who, n in owed.items()
         ]
-
-    def play_again(self) -> Node:
-        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
-        return el("div.actions", again)
 
 
 AnyBoardTable: TypeAlias = BoardTable[Any, Any]

@@ -1,43 +1,23 @@
-"""Asks for a guess before showing the odds."""
-
-from fractions import Fraction
+"""A guess at the odds of an overcome."""
 
 from rpgcore.fate.dice import THROWS
 from rpgcore.fate.odds import overcome_odds, tie_or_better
-from widgets.controls import choice
 from widgets.fate.pieces import outcome_odds, rating
-from widgets.markup import Child, el
-from widgets.widget import Widget
+from widgets.guess import Guess
+from widgets.markup import Child
 from widgets.wording import percent, signed
 
-GUESSES = (20, 40, 50, 60, 80)
 
-
-class OddsGuess(Widget):
+class OddsGuess(Guess):
     def __init__(self, language: str, *, bonus: int = 2, difficulty: int = 2) -> None:
         self.bonus, self.difficulty = bonus, difficulty
-        self.chance = tie_or_better(bonus, difficulty)
-        self.guess: int | None = None
-        super().__init__(language)
+        super().__init__(language, tie_or_better(bonus, difficulty), (20, 40, 50, 60, 80))
 
-    def view(self) -> Child:
+    def question(self) -> str:
         w = self.w
-        question = w("guess.question", bonus=signed(self.bonus), difficulty=rating(self.difficulty, w))
-        options = ((guess, f"{guess}%") for guess in GUESSES)
-        return el(
-            "div.sheet.stack",
-            el("h3.label", w("guess.title")),
-            choice("guess", question, options, self.guess, self.setter("guess"), style="question"),
-            el("div.stack.answer", self._answer(), aria_live="polite"),
-        )
+        return w("guess.question", bonus=signed(self.bonus), difficulty=rating(self.difficulty, w))
 
-    def _answer(self) -> Child:
-        if self.guess is None:
-            return None
+    def answer(self) -> tuple[str, Child]:
         w, chance = self.w, self.chance
-        nearest = min(GUESSES, key=lambda guess: abs(Fraction(guess, 100) - chance))
-        mark = "right" if self.guess == nearest else "higher" if self.guess < nearest else "lower"
-        answer = w("guess.answer", ways=int(chance * THROWS), throws=THROWS, chance=percent(chance))
-        return el("p", el("b", w(f"guess.{mark}")), " ", answer), outcome_odds(
-            overcome_odds(self.bonus, self.difficulty), w
-        )
+        said = w("guess.answer", ways=int(chance * THROWS), throws=THROWS, chance=percent(chance))
+        return said, outcome_odds(overcome_odds(self.bonus, self.difficulty), w)

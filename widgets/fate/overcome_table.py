@@ -17,16 +17,12 @@ from widgets.wording import signed
 
 
 class OvercomeTable(FateTable[Result | None, OvercomeMove]):
-    def __init__(self, scene: Scene[Result | None, OvercomeMove], language: str) -> None:
-        if not isinstance(scene, PlainOvercome):
-            raise ValueError(f"OvercomeTable plays a scene of kind 'overcome', not {scene!r}")
-        super().__init__(scene, language, log_length=2)
-        self.choose(scene.obstacles[0].id)
+    plays = PlainOvercome
+    setup: PlainOvercome
 
-    @property
-    def setup(self) -> PlainOvercome:
-        assert isinstance(self.history.setup, PlainOvercome)
-        return self.history.setup
+    def __init__(self, scene: Scene[Result | None, OvercomeMove], language: str) -> None:
+        super().__init__(scene, language, log_length=2)
+        self.choose(self.setup.obstacles[0].id)
 
     def choose(self, obstacle_id: str) -> None:
         self.obstacle = self.setup.obstacle(obstacle_id)

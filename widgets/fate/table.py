@@ -44,8 +44,7 @@ class FateTable(Table[StateT, MoveT]):
         self.awaiting_dice = None
 
     def desk(self, body: Child) -> Node:
-        """The one thing being asked now."""
-        return el("div.desk", self._dice_entry() or body, data_landing=True, tabindex=-1)
+        return super().desk(self._dice_entry() or body)
 
     def _dice_entry(self) -> Node | None:
         w, entry = self.w, self.awaiting_dice

@@ -34,7 +34,7 @@ export function listen(view) {
   });
 
   root.addEventListener("change", ({ target }) => {
-    if (target.dataset.handler) report(target, target.checked ?? target.value);
+    if (target.dataset.handler) report(target, target.matches(".chip input") ? target.checked : target.value);
   });
 
   root.addEventListener("submit", (event) => {

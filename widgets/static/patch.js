@@ -45,7 +45,7 @@ function patchElement(element, [tag, attributes, ...children], view) {
   for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(attributes)])) {
     const value = attributes[name];
     if (name === "figure" || value === old?.[name] || (name === "open" && old)) continue;
-    if (name === "value" && tag === "textarea") element.value = value ?? "";
+    if (name === "value" && (tag === "textarea" || attributes.type === "range")) element.value = value ?? "";
     else if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }

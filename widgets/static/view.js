@@ -50,6 +50,7 @@ function render({ model, el }) {
       // Saved first: a move that can be seen is a move that has been kept.
       autosave?.write(message);
       redraw(view, message);
+      if (message.work) send({ type: "work", ticket: message.work });
     } else if (message.type === "download") download(message);
     else awaited.get(message.type)?.(buffers);
   }

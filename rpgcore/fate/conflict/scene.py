@@ -14,8 +14,8 @@ from rpgcore.fate.conflict.parts import MOST_ZONES, Border, Fighter, Nature, Sid
 from rpgcore.fate.conflict.state import Condition, Played, State
 from rpgcore.fate.conflict.turns import with_next_up
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.parts import MOST_CAST, FateScene
-from rpgcore.model import Id, Text, require_known, require_unique
+from rpgcore.fate.parts import FateScene
+from rpgcore.model import MOST_CAST, Id, Text, require_known, require_unique
 
 
 class Conflict(FateScene[State, ConflictMove]):

@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb, prod
 
-from rpgcore.fate.actions import STYLE_SHIFTS, Outcome, outcome, require_whole
+from rpgcore.fate.actions import STYLE_SHIFTS, Outcome, outcome
 from rpgcore.fate.dice import THROWS, WAYS_TO_THROW
+from rpgcore.model import require_whole
 
 TO_WIN = 3
 _VICTORIES = {Outcome.FAIL: 0, Outcome.TIE: 0, Outcome.SUCCESS: 1, Outcome.STYLE: 2}

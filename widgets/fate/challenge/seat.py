@@ -19,22 +19,19 @@ from widgets.log import Entry
 
 
 class Seat(BoardTable[State, ChallengeMove]):
+    plays = Challenge
+    setup: Challenge
     switches = ("real_dice", "players_view")
 
     def __init__(self, scene: Scene[State, ChallengeMove], language: str) -> None:
-        if not isinstance(scene, Challenge):
-            raise ValueError(f"ChallengeTable plays a scene of kind 'challenge', not {scene!r}")
         self.players_view = False
         self.selected: str | None = None
         self.plans: Mapping[str, Act] = {}
         # The advantage being prepared, in place of the selected stage's plan.
         self.advantage: Act | None = None
-        super().__init__(scene, language, log_length=4 if scene.lesson is None else 2)
-
-    @property
-    def setup(self) -> Challenge:
-        assert isinstance(self.history.setup, Challenge)
-        return self.history.setup
+        super().__init__(scene, language, log_length=4)
+        if self.is_lesson:
+            self.log_length = 2
 
     @property
     def state(self) -> State:

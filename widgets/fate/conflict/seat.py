@@ -19,9 +19,10 @@ Part = Literal["setting", "order"]
 
 
 class Seat(BoardTable[State, ConflictMove]):
+    plays = Conflict
+    setup: Conflict
+
     def __init__(self, scene: Scene[State, ConflictMove], language: str, *, part: Part | None = None) -> None:
-        if not isinstance(scene, Conflict):
-            raise ValueError(f"ConflictTable plays a scene of kind 'conflict', not {scene!r}")
         if part not in (None, "setting", "order"):
             raise ValueError(f"part must be 'setting', 'order' or None, not {part!r}")
         self.part = part
@@ -34,11 +35,6 @@ class Seat(BoardTable[State, ConflictMove]):
         super().__init__(
             scene.but(id=f"{scene.id}-{part}") if part else scene, language, log_length=2 if part else 4
         )
-
-    @property
-    def setup(self) -> Conflict:
-        assert isinstance(self.history.setup, Conflict)
-        return self.history.setup
 
     def side_name(self, side: str) -> str:
         return self.w.text(self.state.side(side).name)

@@ -13,17 +13,13 @@ from widgets.log import Entry
 
 
 class Seat(BoardTable[State, ContestMove]):
+    plays = Contest
+    setup: Contest
+
     def __init__(self, scene: Scene[State, ContestMove], language: str) -> None:
-        if not isinstance(scene, Contest):
-            raise ValueError(f"ContestTable plays a scene of kind 'contest', not {scene!r}")
         self.replanned: Mapping[str, Effort] = {}
         self.advantage: Prepare | None = None
         super().__init__(scene, language, log_length=3)
-
-    @property
-    def setup(self) -> Contest:
-        assert isinstance(self.history.setup, Contest)
-        return self.history.setup
 
     @property
     def plans(self) -> dict[str, Effort]:

@@ -1,0 +1,119 @@
+"""Actions: one die and a bonus against a target, as often as you like."""
+
+from fractions import Fraction
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from rpgcore.lornan.characters import Character, Element, Intent
+from rpgcore.lornan.dice import require_faces
+from rpgcore.lornan.pools import Face, Modifier, modifier
+from rpgcore.lornan.reading import Reading
+from rpgcore.model import Frozen, Id, Text, require_known, require_unique
+from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.scene import Move, Scene
+
+TARGETS = range(41)
+Target = Annotated[int, Field(ge=TARGETS[0], le=TARGETS[-1])]
+
+
+def beats(total: int, target: int) -> bool:
+    return total > target
+
+
+def action_odds(bonus: int, target: int, faces: int) -> Fraction:
+    return Fraction(sum(beats(face + bonus, target) for face in range(1, faces + 1)), faces)
+
+
+def needs_a_conflict(*, opposed: bool, life_at_risk: bool) -> bool:
+    return opposed or life_at_risk
+
+
+class Task(Frozen):
+    id: Id
+    name: Text
+    text: Text
+    target: Target
+    # The Intent to suggest.
+    intent: Id
+    success: Text
+    failure: Text
+
+
+class Attempt(Move):
+    move: Literal["attempt"] = "attempt"
+    task: Id
+    intent: Id
+    element: Id
+    target: Target
+    reading: Reading
+    typed: Modifier | None = None
+    face: Face
+
+    @property
+    def throws(self) -> int:
+        return 1
+
+
+class Acted(Event):
+    attempt: Attempt
+    who: Text
+    task: Task
+    intent: Intent
+    element: Element
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.attempt.face + self.bonus
+
+    @property
+    def succeeded(self) -> bool:
+        return beats(self.total, self.attempt.target)
+
+
+class Actions(Scene[Acted | None, Attempt]):
+    kind: Literal["lornan-actions"] = "lornan-actions"
+    character: Character
+    tasks: tuple[Task, ...] = Field(min_length=1, max_length=50)
+
+    @model_validator(mode="after")
+    def _tasks_hold(self) -> Self:
+        require_unique("tasks", (task.id for task in self.tasks))
+        intents = (intent.id for intent in self.character.intents)
+        require_known("Intent", (task.intent for task in self.tasks), intents)
+        return self
+
+    def task(self, task_id: str) -> Task:
+        for task in self.tasks:
+            if task.id == task_id:
+                return task
+        raise IllegalMove("unknown", Rule.LORNAN_ACTION, id=task_id)
+
+    def plan(self, task: Task, reading: Reading) -> Attempt:
+        """The suggested way to try a task, waiting for its die."""
+        intent = next(one for one in self.character.intents if one.id == task.intent)
+        element = intent.elements[0].id
+        return Attempt(
+            task=task.id, intent=intent.id, element=element, target=task.target, reading=reading, face=1
+        )
+
+    def start(self) -> None:
+        return None
+
+    def candidates(self, state: Acted | None, text: Text) -> list[Attempt]:
+        return [self.plan(task, Reading()) for task in self.tasks]
+
+    def play(self, state: Acted | None, move: Attempt) -> tuple[Acted, tuple[Event, ...]]:
+        intent, element = self.character.related(move.intent, move.element)
+        require_faces([move.face], 1, move.reading.die)
+        acted = Acted(
+            rules=(Rule.LORNAN_ACTION, Rule.LORNAN_ABOVE, Rule.LORNAN_MODIFIER),
+            attempt=move,
+            who=self.character.name,
+            task=self.task(move.task),
+            intent=intent,
+            element=element,
+            bonus=modifier(intent.rating, move.reading, move.typed),
+        )
+        return acted, (acted,)

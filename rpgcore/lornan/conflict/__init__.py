@@ -1,0 +1,1 @@
+"""A Lornan Conflict, from the Stake to the Scales."""

@@ -1,0 +1,119 @@
+"""After the passages: the winner names the Consequences, and Scales are awarded."""
+
+from collections.abc import Mapping
+
+from rpgcore.lornan.characters import Character
+from rpgcore.lornan.conflict.moves import End, Inflict
+from rpgcore.lornan.conflict.state import Side
+from rpgcore.lornan.passages import Defeat
+from rpgcore.rules import Rule
+from widgets.controls import field, form, select, submit, typed
+from widgets.lornan.conflict.seat import Seat
+from widgets.lornan.conflict.stepping import fate_of_the_act
+from widgets.markup import Child, Node, el
+from widgets.rule_links import rule_links
+
+
+def aftermath(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    settled = state.settlement
+    winner = None if settled.winner is None else state.sides[settled.winner]
+    if state.ended:
+        return _ending(seat, winner)
+    if winner is None:
+        asked: Child = el("p", w("elision.means.stalemate"))
+    else:
+        namer = w(
+            "elision.naming.gm" if winner.roller.is_event else "elision.naming.winner", who=winner.roller.name
+        )
+        asked = (
+            el("p", namer),
+            _cards(seat),
+            [_naming(seat, one) for one in settled.defeats if state.may_suffer(one)],
+        )
+    end_is_next = bool(state.inflicted) or winner is None
+    return el(
+        "div.stack",
+        el("h4", w("elision.step.5.title") if winner else w("lornan.stalemate")),
+        asked,
+        el("div.actions", seat.move_button("end", w("elision.end"), End(), "primary" if end_is_next else "")),
+        rule_links([Rule.LORNAN_CONSEQUENCES, Rule.LORNAN_NAMING] if winner else [Rule.LORNAN_STALEMATE], w),
+        key="naming",
+    )
+
+
+def _naming(seat: Seat, defeat: Defeat) -> Node:
+    w, state = seat.w, seat.state
+    side, victims, left = state.sides[defeat.loser], state.may_suffer(defeat), state.consequences_left(defeat)
+    used = [one.text for one in state.inflicted]
+    # A suggestion is written for one character, so it comes with its victim.
+    ready = [(who, text) for who in victims for text in who.suffers if text not in used]
+    victim, offered = ready[0] if ready else (victims[0], None)
+
+    def inflict(fields: Mapping[str, str]) -> None:
+        on = fields.get("on", victim.id)
+        if fields["pressed"] == "death":
+            seat.play(Inflict(on=on, text=w.both("elision.naming.death"), death=True))
+        else:
+            seat.play(Inflict(on=on, text=w.kept_bilingual(typed(fields, "text", w), offered)))
+
+    names = ((one.id, w.text(one.name)) for one in victims)
+    can_die = seat.legal(Inflict(on=one.id, text="…", death=True) for one in victims)
+    is_next = not state.inflicted and defeat == state.settlement.defeats[0]
+    return form(
+        f"inflict:{side.id}:{left}",
+        inflict,
+        field("text", w("elision.naming.ask", who=w.listing(side.names), n=left), w.text(offered)),
+        select("on", w("elision.naming.on"), names, victim.id) if victims[1:] else None,
+        el(
+            "div.actions",
+            submit(w("elision.naming.inflict"), "primary" if is_next else ""),
+            submit(w("elision.naming.kill"), value="death") if can_die else None,
+        ),
+    )
+
+
+def _cards(seat: Seat) -> Node | None:
+    w, state = seat.w, seat.state
+    cards = [
+        el(
+            "div.card.consequence",
+            el("span.card-kind", w.text(state.character(one.on).name)),
+            el("span.card-name", w.text(one.text)),
+        )
+        for one in state.inflicted
+    ]
+    return el("div.cards", cards) if cards else None
+
+
+def _ending(seat: Seat, winner: Side | None) -> Node:
+    w, state = seat.w, seat.state
+
+    def earned(who: Character) -> Node:
+        return el("li", el("span.scale"), " ", w("elision.earned", who=who.name, n=who.scales + 1))
+
+    # What the scene says of a victory is about the Stake that the scene suggests.
+    usual_stake = state.call is not None and state.call.stake == seat.setup.stake
+    tale = (
+        winner.members[0].wins
+        if winner and usual_stake and not any(one.death for one in state.inflicted)
+        else None
+    )
+    return el(
+        "div.stack.ending",
+        el("p.label", w("closing.ending")),
+        el(
+            "h4",
+            w("elision.victory", who=w.listing(winner.names), n=len(winner.members))
+            if winner
+            else w("lornan.stalemate"),
+        ),
+        el("p.tale", w.text(tale)) if tale else None,
+        [fate_of_the_act(seat, one)[0] for one in state.settlement.defeats]
+        or el("p", w("elision.means.stalemate")),
+        _cards(seat),
+        el("ul.earned", map(earned, state.earning)) if state.earning else el("p", w("elision.no_scales")),
+        rule_links([Rule.LORNAN_RISK, Rule.LORNAN_SCALES], w),
+        seat.play_again(),
+        key="ending",
+    )

@@ -1,0 +1,102 @@
+"""Draws the dice of every side. A die keeps its element from passage to passage, so it is seen to move."""
+
+from rpgcore.lornan.conflict.moves import SetDie
+from rpgcore.lornan.conflict.state import Passage, Side
+from widgets.controls import button
+from widgets.lornan.conflict import layout
+from widgets.lornan.conflict.seat import Seat
+from widgets.lornan.pieces import die, pool_in_brief
+from widgets.markup import Child, Node, el
+from widgets.wording import plain, signed
+
+ROOMY_SIDES = 4
+SPOKEN_MARKS = ("lucky", "paired", "struck", "won")
+
+
+def board(seat: Seat) -> Node:
+    state, passage = seat.state, seat.step
+    defeat = seat.defeat if passage >= Passage.SUCCESSES else None
+    winner = state.settlement.winner if defeat else None
+    laid = layout.spots(state, passage, defeat)
+    joined = layout.links(laid, passage, winner, defeat)
+    # A row is kept for the lucky die, so that nothing below moves when it comes and goes.
+    most = max(side.pool(state.reading).dice for side in state.sides)
+    columns, rows = len(state.sides), most + (most > 1)
+    return el(
+        f"div.board.{'crowded' if columns > ROOMY_SIDES else ''}",
+        el("div.heads", (_head(seat, side, at == winner) for at, side in enumerate(state.sides))),
+        el(
+            "div.felt",
+            el("svg.links", map(_line, joined), viewBox=f"0 0 {columns} {rows}", preserveAspectRatio="none"),
+            (_unthrown(seat, column, side) for column, side in enumerate(state.sides)),
+            (_die(seat, spot) for spot in laid),
+            (_difference(link) for link in joined if link.difference),
+        ),
+        style=f"--columns:{columns};--rows:{rows}",
+    )
+
+
+def _place(column: float, row: int) -> str:
+    return f"--column:{column};--row:{row}"
+
+
+def _head(seat: Seat, side: Side, wins: bool) -> Node:
+    w = seat.w
+    pool = pool_in_brief(side.pool(seat.state.reading))
+    return el(
+        f"div.head.{'wins' if wins else ''}",
+        el("b", w.text(side.roller.name)),
+        " ",
+        el("small", w("elision.wins") if wins else pool),
+    )
+
+
+def _unthrown(seat: Seat, column: int, side: Side) -> Child:
+    pool = side.pool(seat.state.reading)
+    rows = range(pool.dice) if not side.faces else [pool.dice] * (side.awaits_luck and seat.step > 0)
+    return (
+        el("span.spot", die(pool.faces), key=f"room:{column}:{row}", style=_place(column, row))
+        for row in rows
+    )
+
+
+def _die(seat: Seat, spot: layout.Spot) -> Node:
+    w, state = seat.w, seat.state
+    side = state.sides[spot.column]
+    face, pool, held = side.final_faces[spot.die], side.pool(state.reading), (side.id, spot.die)
+
+    def pick_up() -> None:
+        seat.history.play(SetDie(side=side.id, die=spot.die, face=face))  # refused now, if it would be later
+        seat.held = None if seat.held == held else held
+
+    marks = (w(f"elision.mark.{mark}") for mark in spot.marks if mark in SPOKEN_MARKS)
+    said = ", ".join([f"{w.text(side.roller.name)}: {plain(spot.result)}", *marks])
+    shown = (
+        die(pool.faces, spot.result, ".".join(spot.marks)),
+        el("small", f"{face}{signed(pool.modifier)}") if pool.modifier else None,
+    )
+    press = button(
+        f"die:{side.id}:{spot.die}",
+        shown,
+        pick_up,
+        style="bare",
+        aria_label=w("elision.hand.pick", die=said),
+        aria_pressed="true" if seat.held == held else "false",
+    )
+    look = f"span.spot.thrown-die.{'faded' if 'faded' in spot.marks else ''}"
+    return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(spot.column, spot.row))
+
+
+def _line(link: layout.Link) -> Node:
+    start, end = link.start, link.end
+    ends = {"x1": start.column, "y1": start.row, "x2": end.column, "y2": end.row}
+    # The middle of a die is above the middle of its row, which holds a caption too.
+    centred = {name: at + (0.5 if name[0] == "x" else 0.35) for name, at in ends.items()}
+    name = f"link:{link.difference}:{start.column}:{start.die}:{end.column}:{end.die}"
+    return el("line.gap" if link.difference else "line.twins", key=name, handler=None, **centred)
+
+
+def _difference(link: layout.Link) -> Node:
+    beside_the_loser = link.end.column + (0.5 if link.start.column > link.end.column else -0.5)
+    gap = el("b", signed(link.difference or 0))
+    return el("span.spot.difference", gap, style=_place(beside_the_loser, link.end.row), aria_hidden="true")

@@ -1,0 +1,95 @@
+"""Lays out the elision widget."""
+
+from rpgcore.lornan import odds
+from rpgcore.lornan.conflict.moves import Switch, TypeModifier
+from rpgcore.lornan.conflict.state import Side
+from rpgcore.lornan.reading import Modifiers
+from widgets.controls import fold, progress
+from widgets.lornan.conflict import aftermath, calling, stepping, throwing
+from widgets.lornan.conflict.board import board
+from widgets.lornan.conflict.seat import AFTERMATH, Seat
+from widgets.lornan.switches import modifier_dial, summary, switches
+from widgets.markup import Child, Node, el
+
+
+class ElisionTable(Seat):
+    def view(self) -> Child:
+        state = self.state
+        if state.call is None:
+            asked = self.desk(calling.stake(self))
+        elif not state.sides:
+            asked = self.desk(calling.intents(self))
+        else:
+            asked = self.desk(self._dice())
+        return el(
+            "div.sheet.wide.stack.elision",
+            self.heading(),
+            self._stake(),
+            asked,
+            self.toolbar(),
+            el("div.side-by-side", self.log_view(), el("div.stack", self._chances(), self._reading())),
+        )
+
+    def _stake(self) -> Node | None:
+        w, call = self.w, self.state.call
+        if call is None:
+            return None
+        life = el("span.stamp.fail", w("elision.stake.deadly")) if call.deadly else None
+        return el("p.stake", el("span.label", w("lornan.stake")), " ", w.text(call.stake), " ", life)
+
+    def _dice(self) -> Node:
+        state = self.state
+        paging = None
+        if not state.all_thrown:
+            told = throwing.declaration(self)
+        elif state.awaiting_luck:
+            told = throwing.lucky_die(self, state.awaiting_luck[0])
+        else:
+            paging = stepping.back_and_next(self)
+            told = aftermath.aftermath(self) if self.step == AFTERMATH else stepping.story(self)
+        dice = el("div.stack.dice-side", stepping.steps(self), board(self), throwing.by_hand(self), paging)
+        return el("div.side-by-side", dice, el("div.stack.story-side", told), key="dice")
+
+    def _chances(self) -> Node | None:
+        w, reading, sides = self.w, self.state.reading, self.sides
+        if self.state.call is None:
+            return None
+        job = self.jobs.ask(odds.winners, tuple(side.pool(reading) for side in sides), reading.counting)
+        title = el("h4.label", w("elision.chances"))
+        if (won := job.result) is None:
+            return el("div", title, progress(w("lab.working"), job.progress))
+        names = [*(w.listing(side.names) for side in sides), w("lornan.stalemate")]
+        rows = (
+            el(
+                "li",
+                el("span", name),
+                el("b", w.chance(won.of(at), won.error(at))),
+                el("span.meter", style=f"--share:{float(won.of(at)):.4f}"),
+            )
+            for name, at in zip(names, [*range(len(sides)), None], strict=True)
+        )
+        method = w("lab.sampled", n=w.thousands(won.samples)) if won.samples else w("lab.exact")
+        return el("div", title, el("ul.meters", rows), el("p.note", method))
+
+    def _reading(self) -> Node | None:
+        w, reading = self.w, self.state.reading
+
+        def dial(side: Side) -> Node:
+            return modifier_dial(
+                f"modifier:{side.id}",
+                w("lornan.modifier_of", who=w.listing(side.names)),
+                side.pool(reading).modifier,
+                lambda typed: self.play_in_place(TypeModifier(side=side.id, modifier=typed)),
+                w,
+            )
+
+        if self.state.ended:
+            return None
+        die, modifiers, *rest = switches(
+            "reading", reading, lambda one: self.play_in_place(Switch(reading=one)), w
+        )
+        dials = el("div.dials", map(dial, self.sides)) if reading.modifiers is Modifiers.TYPED else None
+        title = w("reading.title"), " ", el("small", summary(reading, w))
+        return el(
+            "div.folds", fold("reading", title, el("p.note", w("reading.note")), die, modifiers, dials, rest)
+        )
