@@ -13,10 +13,10 @@ lab: .venv/lab-installed
 	$(BIN)/jupyter lab book
 
 test: lint
-	$(BIN)/pytest --nbval --nbval-current-env book/it book/en tests
+	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book/it book/en tests
 
 quick: lint
-	$(BIN)/pytest -m "not slow"
+	$(BIN)/pytest -n 2 -m "not slow"
 
 lint: .venv/test-installed
 	$(BIN)/ruff check .
@@ -26,9 +26,11 @@ lint: .venv/test-installed
 bench: .venv/test-installed
 	$(BIN)/python -m tests.benchmarks.contest_chart
 	$(BIN)/python -m tests.benchmarks.lornan_odds
+	$(BIN)/python -m tests.benchmarks.gm_table
 
 outputs: .venv/test-installed
 	$(BIN)/python tools/store_outputs.py
+	$(BIN)/python tools/write_schema.py
 
 .venv/created:
 	$(if $(PYTHON),,$(error The book needs Python 3.11 or newer, and none was found))

@@ -1,5 +1,5 @@
 """The book: its chapters, example scenes, page template and command."""
 
-from book.examples import example
+from book.examples import every_example, example
 
-__all__ = ["example"]
+__all__ = ["every_example", "example"]

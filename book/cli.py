@@ -6,14 +6,19 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from book.chapters import chapters, shell_wording
+from book.check import check
 from book.launch import DEFAULT_PORT, LOOPBACK, CannotLaunch, Launch, address, claim
-from book.links import binder_link, origin_here, repository_spec
+from book.links import binder_address, binder_link, origin_here, repository_spec
 from rpgcore.model import LANGUAGES, Language
+from widgets.sharing.address import BINDER_VARIABLE, NETWORK_VARIABLE
 from widgets.wording import Wording
 
-VOCABULARY = ("--port", "--host", "--no-browser", "--lang", "--help", "links", "--repo", "--ref")
+VOCABULARY = ("--port", "--host", "--no-browser", "--lang", "--help", "links", "check", "--repo", "--ref")
+
+FLAGS = {None: ("port", "host", "no_browser", "repo", "ref"), "links": ("repo", "ref"), "check": ()}
 
 
 class BadUsage(Exception):
@@ -22,13 +27,16 @@ class BadUsage(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # an ASCII terminal can't show every accent
+        # An ASCII terminal can't show every accent, but what is saved to a file must keep them.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     words = list(sys.argv[1:] if argv is None else argv)
     w = shell_wording(_speaking(words))
     try:
         options = _parse(words, w)
         if options.command == "links":
             _print_links(options, w)
+        elif options.command == "check":
+            return check(Path(options.file), w)
         else:
             _serve(options, w)
     except BadUsage as error:
@@ -55,7 +63,8 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "rulebook", description=w("help.about"), allow_abbrev=False, exit_on_error=False
     )
-    parser.add_argument("command", nargs="?", metavar="links", help=w("help.links"))
+    parser.add_argument("command", nargs="?", metavar="links|check", help=w("help.links"))
+    parser.add_argument("file", nargs="?", metavar="FILE", help=w("help.file"))
     parser.add_argument("--port", metavar="N", help=w("help.port", port=DEFAULT_PORT))
     parser.add_argument("--host", metavar="ADDR", help=w("help.host", host=LOOPBACK))
     parser.add_argument("--no-browser", action="store_true", default=None, help=w("help.no_browser"))
@@ -63,20 +72,23 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser.add_argument("--repo", metavar="URL", help=w("help.repo"))
     parser.add_argument("--ref", metavar="REF", help=w("help.ref"))
     try:
-        options, unknown = parser.parse_known_args(words)
+        options, unknown = parser.parse_known_intermixed_args(words)
     except argparse.ArgumentError as error:
         flag = error.argument_name or ""
         raise BadUsage(
             w("cli.no_value" if flag == "--no-browser" else "cli.needs_value", flag=flag)
         ) from None
-    if unknown or options.command not in (None, "links"):
-        word = unknown[0] if unknown else options.command
+    unknown += [options.command] * (options.command not in FLAGS)
+    unknown += [options.file] * bool(options.file and options.command != "check")
+    if unknown:
+        word = unknown[0]
         near = difflib.get_close_matches(word.partition("=")[0], VOCABULARY, n=1, cutoff=0.7)
         raise BadUsage(w("cli.unknown", word=word) + (" " + w("cli.near", word=near[0]) if near else ""))
-    for name in ("port", "host", "no_browser") if options.command else ("repo", "ref"):
-        if getattr(options, name) is not None:
-            flag = "--" + name.replace("_", "-")
-            raise BadUsage(w("cli.not_for_links" if options.command else "cli.only_for_links", flag=flag))
+    for name in FLAGS[None]:
+        if getattr(options, name) is not None and name not in FLAGS[options.command]:
+            raise BadUsage(w("cli.not_for", flag="--" + name.replace("_", "-"), command=options.command))
+    if options.command == "check" and not options.file:
+        raise BadUsage(w("cli.no_file"))
     if options.lang not in (None, *LANGUAGES):
         raise BadUsage(w("cli.bad_language", value=options.lang))
     return options
@@ -86,20 +98,30 @@ def _serve(options: argparse.Namespace, w: Wording) -> None:
     asked, host = str(DEFAULT_PORT) if options.port is None else options.port, options.host or LOOPBACK
     if not (asked.isdecimal() and len(asked) <= 5 and 1 <= (port := int(asked)) <= 65535):
         raise BadUsage(w("cli.bad_port", value=asked))
+    binder = _binder(options, w) if options.repo or options.ref else None
     launch = Launch(
         claim(host, port, w), address(host, port), w.language, options.lang, not options.no_browser
     )
+    # For the kernels, which make the links that readers send.
+    for name, value in ((BINDER_VARIABLE, binder), (NETWORK_VARIABLE, launch.network_url)):
+        if value:
+            os.environ[name] = value
 
     from book.server import serve  # takes seconds, which a mistake shouldn't have to wait for
 
     serve(launch)
 
 
-def _print_links(options: argparse.Namespace, w: Wording) -> None:
+def _binder(options: argparse.Namespace, w: Wording) -> str:
     spec = repository_spec(options.repo or origin_here() or "")
     if spec is None:
         raise BadUsage(w("cli.bad_repo" if options.repo else "cli.no_repo"))
+    return binder_address(spec, options.ref or "HEAD")
+
+
+def _print_links(options: argparse.Namespace, w: Wording) -> None:
+    binder = _binder(options, w)
     for language in [options.lang] if options.lang else LANGUAGES:
         for chapter in chapters(language):
-            link = binder_link(spec, options.ref or "HEAD", language, chapter.name)
+            link = binder_link(binder, language, chapter.name)
             print(f"{language}/{chapter.name:<20} {link}")

@@ -3,8 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from rpgcore.files.opening import open_scene
+from rpgcore.files.saves import Unreadable
 from rpgcore.scene import Scene
-from rpgcore.scene_files import read_scene
+from widgets.flaws import explained
+from widgets.wording import Wording
 
 SCENES = Path(__file__).parent / "scenes"
 
@@ -14,4 +17,11 @@ def example(name: str) -> Scene[Any, Any]:
     files = {path.stem: path for path in sorted(SCENES.glob("*.toml"))}
     if name not in files:
         raise ValueError(f"there is no example called {name!r}; there are: {', '.join(files)}")
-    return read_scene(files[name])
+    try:
+        return open_scene(files[name].read_bytes())
+    except Unreadable as error:
+        raise ValueError(f"{name}.toml: {explained(error, Wording('en'))}") from None
+
+
+def every_example() -> list[Scene[Any, Any]]:
+    return [example(path.stem) for path in sorted(SCENES.glob("*.toml"))]

@@ -3,6 +3,7 @@
 import errno
 import socket
 from dataclasses import dataclass
+from ipaddress import ip_address
 
 from tornado.netutil import bind_sockets
 
@@ -25,6 +26,18 @@ class Launch:
     language: Language
     cover_language: Language | None
     open_browser: bool
+
+    @property
+    def network_url(self) -> str | None:
+        """Where other devices can find the book, if they can."""
+        host, port = self.sockets[0].getsockname()[:2]
+        if ip_address(host).is_unspecified:
+            from jupyter_client.localinterfaces import public_ips
+
+            usable = (one for one in public_ips() if not ip_address(one).is_link_local)
+            # A home network's address is likelier than that of a VPN or a container's bridge.
+            host = min(usable, key=lambda one: not one.startswith("192.168."), default=LOOPBACK)
+        return None if ip_address(host).is_loopback else address(host, port)
 
 
 def claim(host: str, port: int, w: Wording) -> list[socket.socket]:

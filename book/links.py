@@ -46,7 +46,11 @@ def origin_here() -> str | None:
     return asked.stdout.decode(errors="replace").strip()
 
 
-def binder_link(spec: str, ref: str, language: Language, chapter: str) -> str:
+def binder_address(spec: str, ref: str) -> str:
+    return f"{BINDER}/v2/{spec}/{quote(ref, safe='')}"
+
+
+def binder_link(binder: str, language: Language, chapter: str) -> str:
     # On Binder the server's root is the repository, so the path gains the book's folder.
     path = route(language, chapter, folder="book/")
-    return f"{BINDER}/v2/{spec}/{quote(ref, safe='')}?urlpath={quote(path, safe='')}"
+    return f"{binder}?urlpath={quote(path, safe='')}"

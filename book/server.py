@@ -75,7 +75,10 @@ class Rulebook(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         launch, self.ioloop = self.launch, IOLoop.current()
         HTTPServer(self.app).add_sockets(launch.sockets)
-        print(shell_wording(launch.language)("cli.serving", url=launch.url), flush=True)
+        w = shell_wording(launch.language)
+        print(w("cli.serving", url=launch.url), flush=True)
+        if network := launch.network_url:
+            print(w("cli.on_network", url=network), flush=True)
         if launch.open_browser:
             Thread(target=webbrowser.open, args=(launch.url,), daemon=True).start()
         try:

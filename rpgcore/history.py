@@ -6,7 +6,7 @@ from typing import Generic, Self
 
 from rpgcore.dice import new_seed
 from rpgcore.rules import Event, IllegalMove
-from rpgcore.scene import MoveT, Scene, StateT
+from rpgcore.scene import MOST_MOVES, MoveT, Scene, StateT
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,7 @@ class History(Generic[StateT, MoveT]):
             cut_short = refusal
         made = len(scene.moves)
         seed = new_seed() if scene.seed is None else scene.seed
-        setup = scene.but(moves=(), undone=(), seed=None)
-        return cls(setup, seed, opening, tuple(steps[:made]), tuple(steps[made:]), cut_short)
+        return cls(scene.without_play(), seed, opening, tuple(steps[:made]), tuple(steps[made:]), cut_short)
 
     @property
     def state(self) -> StateT:
@@ -68,6 +67,8 @@ class History(Generic[StateT, MoveT]):
             yield from reversed(step.events)
 
     def play(self, move: MoveT) -> Self:
+        if len(self.steps) >= MOST_MOVES:
+            raise IllegalMove("too_many_moves", None, most=MOST_MOVES)
         state, events = self.setup.play(self.state, move)
         return replace(self, steps=(*self.steps, Step(move, state, events)), undone=())
 
@@ -84,5 +85,5 @@ class History(Generic[StateT, MoveT]):
             moves = scene.moves[:index] + scene.moves[index + 1 :]
             without = self.of(scene.but(moves=moves, undone=(scene.moves[index], *scene.undone)))
             if without.cut_short is None:
-                return without
+                return replace(without, setup=self.setup)
         return self.at(index)

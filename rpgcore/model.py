@@ -1,6 +1,5 @@
 """What every stored value is built from."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
@@ -43,16 +42,3 @@ def require_whole(**numbers: object) -> None:
     for name, number in numbers.items():
         if isinstance(number, bool) or not hasattr(number, "__index__"):
             raise ValueError(f"{name} must be a whole number, not {number!r}")
-
-
-def require_unique(what: str, ids: Iterable[str]) -> None:
-    seen: set[str] = set()
-    for one in ids:
-        if one in seen:
-            raise ValueError(f"two {what} have the id {one!r}")
-        seen.add(one)
-
-
-def require_known(what: str, ids: Iterable[str | None], known: Iterable[str]) -> None:
-    if unknown := set(ids) - {None, *known}:
-        raise ValueError(f"no {what} has the id {unknown.pop()!r}")

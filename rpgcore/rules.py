@@ -138,6 +138,7 @@ class Rule(StrEnum):
     LORNAN_COMPARED = "lornan.compared", RULING, LORNAN_CONFLICTS
     LORNAN_TWINS = "lornan.twins", RULING, LORNAN_CONFLICTS
     LORNAN_WINNER = "lornan.winner", SOURCE, LORNAN_CONFLICTS
+    LORNAN_HIGHEST = "lornan.highest", RULING, LORNAN_CONFLICTS
     LORNAN_STALEMATE = "lornan.stalemate", RULING, LORNAN_CONFLICTS
     LORNAN_SUCCESSES = "lornan.successes", RULING, LORNAN_CONFLICTS
     LORNAN_SPEED = "lornan.speed", SOURCE, LORNAN_CONFLICTS
@@ -158,8 +159,11 @@ class Event(Frozen):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. The view words `reason`, filled in with `about`."""
+    """A move that the rules refuse. The view words `reason`, filled in with `about`.
 
-    def __init__(self, reason: str, rule: Rule, **about: Text | int) -> None:
+    It has no rule if the limit is the book's own.
+    """
+
+    def __init__(self, reason: str, rule: Rule | None, **about: Text | int) -> None:
         super().__init__(f"{reason} ({rule})")
         self.reason, self.rule, self.about = reason, rule, about

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Annotated, Generic, Literal, TypeVar, cast
+from typing import Annotated, Generic, Literal, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from rpgcore.model import Frozen, Id, Text
 from rpgcore.rules import Event, IllegalMove
 
 FORMAT = 1
+MOST_MOVES = 5_000
 
 
 class Move(Frozen):
@@ -36,6 +37,9 @@ class Scene(Frozen, Generic[StateT, MoveT]):
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
     moves: tuple[MoveT, ...] = ()
     undone: tuple[MoveT, ...] = ()
+
+    def without_play(self) -> Self:
+        return self.but(moves=(), undone=(), seed=None)
 
     @abstractmethod
     def start(self) -> StateT:

@@ -1,7 +1,8 @@
 """Short ways to write moves in a conflict."""
 
 from book import example
-from rpgcore.fate.conflict.moves import Absorb, Act, Consequence, Defence, Throw
+from rpgcore.fate.conflict.moves import Absorb, Act, Defence, Throw
+from rpgcore.fate.harm import Consequence
 from rpgcore.fate.moves import Settle
 from tests.storm import faces
 

@@ -12,8 +12,8 @@ from rpgcore.lornan import asking
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
-    "rpgcore": {"rpgcore", "pydantic"},
-    "widgets": {"rpgcore", "widgets", "anywidget", "traitlets"},
+    "rpgcore": {"rpgcore", "pydantic", "tomli_w"},
+    "widgets": {"rpgcore", "widgets", "anywidget", "traitlets", "segno"},
 }
 NOT_IN_A_BROWSER = {"threading", "subprocess", "multiprocessing", "concurrent"}
 

@@ -9,6 +9,7 @@ from widgets.fate.dice_roller import DiceRoller
 from widgets.fate.odds_guess import OddsGuess
 from widgets.fate.overcome_table import OvercomeTable
 from widgets.fate.purse import Purse
+from widgets.gm.table import GmTable
 from widgets.lornan.action_table import LornanActionTable
 from widgets.lornan.block_guess import BlockGuess
 from widgets.lornan.conflict.table import ElisionTable
@@ -24,6 +25,7 @@ __all__ = [
     "ContestTable",
     "DiceRoller",
     "ElisionTable",
+    "GmTable",
     "LornanActionTable",
     "LornanLab",
     "OddsGuess",

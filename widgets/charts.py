@@ -1,11 +1,12 @@
 """Plotly figures, written as plain JSON, so that no kernel has to import plotly."""
 
-from collections.abc import Sequence
+import html
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from html import escape
 from typing import Any, NamedTuple
 
-from widgets.markup import Node, el
+from widgets.controls import fold
+from widgets.markup import Child, Node, el
 from widgets.wording import Wording, percent
 
 Figure = dict[str, Any]
@@ -17,6 +18,7 @@ _LAYOUT = {
     "plot_bgcolor": "rgba(0,0,0,0)",
     "showlegend": False,
 }
+LONGEST_LABEL = 24
 _MARGIN = {"l": 44, "r": 8, "t": 12, "b": 50}
 _PERCENT = {"tickformat": ".0%", "gridcolor": "var(--line)", "zeroline": False}
 _HATCHED = {"shape": "/", "fillmode": "overlay", "fgcolor": "var(--sheet)", "size": 6, "solidity": 0.3}
@@ -42,14 +44,13 @@ def odds_bars(
         "type": "bar",
         "x": list(range(len(labels))),
         "y": [float(chance) for chance in chances],
-        # Plotly reads its labels as HTML.
-        "text": [escape(percent(chance)) for chance in chances],
+        "text": [_text(percent(chance)) for chance in chances],
         "textposition": "outside",
         "constraintext": "none",
         "cliponaxis": False,
         "marker": {"color": [f"var(--{colour})" for colour in colours], "cornerradius": 3},
     }
-    ticks = {"tickvals": bars["x"], "ticktext": [escape(label) for label in labels], "tickangle": 0}
+    ticks = {"tickvals": bars["x"], "ticktext": [_text(label) for label in labels], "tickangle": 0}
     layout = {
         **_LAYOUT,
         "margin": {"l": 4, "r": 4, "t": 26, "b": 50},
@@ -92,7 +93,7 @@ def grouped_bars(labels: Sequence[str], series: Sequence[Series], axis: str) -> 
         }
         for at, one in enumerate(series)
     ]
-    ticks = {"tickvals": list(range(len(labels))), "ticktext": [escape(label) for label in labels]}
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": [_text(label) for label in labels]}
     across = {**_axis(axis), **ticks, "range": [-0.5, len(labels) - 0.5], "automargin": True}
     up = {**_PERCENT, "rangemode": "tozero", "nticks": 5}
     margin = {**_MARGIN, "b": 50 if axis else 28}
@@ -123,6 +124,29 @@ def staircases(values: Sequence[int], series: Sequence[Series], step: int, mark:
     return {"data": lines, "layout": {**_LAYOUT, "margin": _MARGIN, "xaxis": across, "yaxis": up}}
 
 
+def named_bars(labels: Sequence[str], series: Sequence[Series]) -> Figure:
+    """As `grouped_bars`, but lying down, which leaves room for names."""
+    figure = grouped_bars([shorten(label, LONGEST_LABEL) for label in labels], series, "")
+    bars = [
+        {**one, "orientation": "h", "x": one["y"], "y": one["x"], "error_x": one["error_y"], "error_y": {}}
+        for one in figure["data"]
+    ]
+    layout = figure["layout"]
+    names = {**layout["xaxis"], "range": layout["xaxis"]["range"][::-1], "ticklabelstandoff": 6}
+    height = 44 + len(labels) * (14 + 16 * len(series))
+    across = {**layout["yaxis"], "tickangle": 0}
+    return {"data": bars, "layout": {**layout, "xaxis": across, "yaxis": names, "height": height}}
+
+
+def shorten(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def _text(label: str) -> str:
+    """Plotly reads a label as HTML, and `chart.js` would take one like var(--ink) for a colour."""
+    return html.escape(label, quote=False).replace("var(", "var&#40;")
+
+
 def _error_bars(series: Series) -> Figure:
     bars = {"type": "data", "array": list(series.errors), "color": "var(--ink)", "thickness": 1, "width": 2}
     return {**bars, "visible": any(series.errors)}
@@ -133,7 +157,7 @@ def series_mark(at: int) -> Node:
 
 
 def _axis(title: str) -> Figure:
-    name = {"text": escape(title), "font": {"color": "var(--faint)", "size": 15}}
+    name = {"text": _text(title), "font": {"color": "var(--faint)", "size": 15}}
     return {"title": name, "showline": True, "linecolor": "var(--line)", "zeroline": False}
 
 
@@ -141,7 +165,7 @@ def with_mark(figure: Figure, bar: int, label: str) -> Figure:
     """A labelled band behind one bar."""
     place = {"xref": "x", "yref": "paper"}
     band = {"type": "rect", "x0": bar - 0.5, "x1": bar + 0.5, "y0": 0, "y1": 1, "layer": "below"}
-    name = {"x": bar, "y": 1, "text": escape(label), "showarrow": False, "yanchor": "bottom"}
+    name = {"x": bar, "y": 1, "text": _text(label), "showarrow": False, "yanchor": "bottom"}
     marks = {
         "shapes": [{**band, **place, "fillcolor": "var(--wash)", "line": {"width": 0}}],
         "annotations": [{**name, **place}],
@@ -167,3 +191,36 @@ def figures_table(corner: str, labels: Sequence[str], series: Sequence[Series], 
         for at, label in enumerate(labels)
     )
     return el("table.numbers", el("thead", head), el("tbody", rows))
+
+
+def finding(key: str, figure: Figure, said: str, numbers: Node, w: Wording) -> Child:
+    """A chart, what it shows in a sentence, and all its numbers folded away."""
+    height = f"height:{figure['layout']['height']}px"
+    return (
+        el("div.chart", figure=figure, role="img", aria_label=said, style=height),
+        el("p.note.headline", said),
+        fold(f"figures:{key}", w("lab.figures"), numbers),
+    )
+
+
+def under_each(series: Sequence[Series], at: int, w: Wording) -> str:
+    """One figure from each series, or just once if they agree."""
+    figures = [w.chance(one.chances[at], one.errors[at]) for one in series]
+    named = (f"{figure} ({one.name.lower()})" for figure, one in zip(figures, series, strict=True))
+    return figures[0] if len(set(figures)) == 1 else w.listing(named)
+
+
+def meters(rows: Iterable[tuple[str, Fraction, float]], w: Wording) -> Node:
+    """Each name with its chance and error, over a plain bar."""
+    return el(
+        "ul.meters",
+        (
+            el(
+                "li",
+                el("span", name),
+                el("b", w.chance(chance, error)),
+                el("span.meter", style=f"--share:{float(chance):.4f}"),
+            )
+            for name, chance, error in rows
+        ),
+    )

@@ -1,8 +1,13 @@
 """Buttons, choices and forms: native elements, each labelled and usable by keyboard."""
 
+from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.parsing import require_size
+from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Flaw
 from rpgcore.model import LONGEST_TEXT
 from widgets.markup import Child, Handler, Node, el
 from widgets.wording import Wording
@@ -17,7 +22,7 @@ class BadInput(ValueError):
 def button(
     key: str,
     label: Child,
-    press: Callable[[], None],
+    press: Callable[[], object],
     *,
     style: str = "",
     enabled: bool = True,
@@ -42,7 +47,7 @@ def chip(key: str, label: Child, checked: bool, handler: Handler, group: str | N
     return el(f"label.chip.{kind}", box, el("span.chip-label", label))
 
 
-def toggle(key: str, label: Child, on: bool, switch: Callable[[bool], None]) -> Node:
+def toggle(key: str, label: Child, on: bool, switch: Callable[[bool], object]) -> Node:
     return chip(key, label, on, Handler(lambda checked: switch(bool(checked))))
 
 
@@ -55,7 +60,7 @@ def choice(
     legend: Child,
     options: Iterable[tuple[T, Child]],
     chosen: T | None,
-    choose: Callable[[T], None],
+    choose: Callable[[T], object],
     style: str = "",
 ) -> Node:
     def option(value: T, label: Child) -> Node:
@@ -95,6 +100,18 @@ def progress(label: str, done: float) -> Node:
     return el("label.working", el("span.note", label), el("progress", value=round(done, 2)))
 
 
+def upload(key: str, label: str, opened: Callable[[str, bytes], None], style: str = "") -> Node:
+    def receive(file: Mapping[str, Any]) -> None:
+        # The browser sends only the size of a file that is too large.
+        require_size(file["size"])
+        if "data" not in file:
+            raise Unreadable(Flaw("not_text"))
+        opened(file["name"], b64decode(file["data"]))
+
+    box = el("input", handler=Handler(receive), key=key, type="file", data_most=MOST_BYTES)
+    return el(f"label.button.upload.{style}", label, box)
+
+
 def form(key: str, submit: Callable[[Mapping[str, str]], None], *children: Child) -> Node:
     """Its fields stay in the browser until it is sent, so a redraw or a refusal loses no typing."""
     return el("form.form", children, handler=Handler(submit, is_move=True), key=key, novalidate=True)
@@ -127,7 +144,7 @@ def select(name: str, label: Child, options: Iterable[tuple[object, str]], chose
 
 
 def dropdown(
-    key: str, label: Child, options: Iterable[tuple[T, str]], chosen: T | None, choose: Callable[[T], None]
+    key: str, label: Child, options: Iterable[tuple[T, str]], chosen: T | None, choose: Callable[[T], object]
 ) -> Node:
     """A choice among many, which takes effect at once."""
     listed = list(options)

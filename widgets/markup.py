@@ -9,7 +9,7 @@ Child: TypeAlias = "Node | str | Iterable[Child] | None"
 
 @dataclass(frozen=True)
 class Handler:
-    run: Callable[[Any], None]
+    run: Callable[[Any], object]
     # A click that makes a move counts only against the position that it was drawn for.
     is_move: bool = False
 

@@ -5,13 +5,19 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Any, ClassVar, Generic
 
+from rpgcore.files import links
+from rpgcore.files.opening import open_scene
+from rpgcore.files.saves import Unreadable, dump_save, load_save
+from rpgcore.flaws import Flaw
 from rpgcore.history import History, Step
 from rpgcore.rules import Event
 from rpgcore.scene import MoveT, Scene, SomeMove, StateT
-from rpgcore.scene_files import NewerScene, UnreadableScene, dump_save, load_save
-from widgets.controls import button, toggle
+from widgets.controls import button, fold, toggle
+from widgets.flaws import cut_short
 from widgets.log import Entry, log_view
 from widgets.markup import Child, Node, el
+from widgets.sharing import panel
+from widgets.sharing.address import GM_TABLE
 from widgets.widget import Message, Notice, Widget
 
 LOG_PAGE = 20
@@ -21,6 +27,10 @@ class Table(Widget, Generic[StateT, MoveT]):
     plays: ClassVar[type[Scene[Any, Any]]]
     # Switches that the browser remembers beside the scene.
     switches: tuple[str, ...] = ("real_dice",)
+    players_view = False
+    # The last link made from this position, and whether links are to hold one language only.
+    sent: panel.Sent | None = None
+    one_language = False
 
     def __init__(self, scene: Scene[StateT, MoveT], language: str, log_length: int) -> None:
         if not isinstance(scene, self.plays):
@@ -35,7 +45,7 @@ class Table(Widget, Generic[StateT, MoveT]):
         # The history that the browser holds, and a save to be set aside before anything overwrites it.
         self._stored = self.history
         self._keep: str | None = None
-        super().__init__(language, save_key=f"rulebook:scene:{scene.id}")
+        super().__init__(language, save=f"rulebook:scene:{scene.id}")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} ({self.w.language}): {self.w.text(self.scene.title)}>"
@@ -54,8 +64,11 @@ class Table(Widget, Generic[StateT, MoveT]):
     def moved(self) -> None:
         """The position has changed: drop whatever was half chosen for the old one."""
 
+    def recast(self) -> None:
+        """The scene may be another one: drop every choice that names a part of it."""
+
     def play(self, move: MoveT) -> None:
-        self._go_to(self.history.play(move))
+        self.go_to(self.history.play(move))
 
     def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
         return self.setup.legal(self.history.state, moves)
@@ -64,14 +77,37 @@ class Table(Widget, Generic[StateT, MoveT]):
         return button(key, label, lambda: self.play(move), style=style, is_move=True)
 
     def new_game(self) -> History[StateT, MoveT]:
-        return History.of(self.scene.but(seed=None))
+        is_uploaded = self.setup.id != self.scene.id
+        return History.of(self.setup if is_uploaded else self.scene.but(seed=None))
 
     def start_again(self) -> None:
+        fresh = self.new_game()
+        said = self.w("table.back_at_start" if fresh.throws else "table.started_again")
+        played = self.history.steps or self.history.undone
+        self.replace_game(fresh, said if played else None)
+
+    def replace_game(self, history: History[StateT, MoveT], said: str | None) -> None:
         last_game = self.history
-        self._go_to(self.new_game())
-        if last_game.steps or last_game.undone:
-            offer = self.w("table.bring_back"), lambda: self._go_to(last_game)
-            self.notice = Notice(self.w("table.started_again"), kind="info", offer=offer)
+        self.go_to(history)
+        if said:
+            offer = self.w("table.bring_back"), lambda: self.go_to(last_game)
+            self.root.notice = Notice(said, kind="info", offer=offer)
+
+    def open_file(self, name: str, file: bytes) -> None:
+        w, scene = self.w, open_scene(file)
+        if not isinstance(scene, self.plays):
+            go = {"type": "go", "href": f"{GM_TABLE}#{links.pack(scene)}"}
+            offer = (w("keep.gm_table"), lambda: self.send(go)) if self.home else None
+            self.notice = Notice(
+                w("keep.other_kind", name=name, kind=w(f"kind.{scene.kind}.name")), offer=offer
+            )
+            return
+        if scene.id == self.scene.id and scene.without_play() != self.scene.without_play():
+            scene = scene.but(id=f"my-{scene.id}"[:60])  # or starting again would bring back the example
+        history: History[Any, Any] = History.of(scene)
+        self.replace_game(
+            history, " ".join(filter(None, (w("keep.opened", name=name), cut_short(history, w))))
+        )
 
     def heading(self, style: str = "") -> Node:
         setup, w = self.setup, self.w
@@ -93,7 +129,7 @@ class Table(Widget, Generic[StateT, MoveT]):
         )
         redo = button("redo", w("table.redo"), self._redo, style="quiet", enabled=bool(self._next_seen()))
         again = button("again", w("table.again"), self.start_again, style="quiet", is_move=True)
-        return el(
+        buttons = el(
             "div.toolbar",
             undo,
             redo,
@@ -103,6 +139,17 @@ class Table(Widget, Generic[StateT, MoveT]):
             else None,
             el("p.unsaved", w("save.failed"), role="alert") if self._unsaved else None,
         )
+        return buttons if self.host else el("div", buttons, el("div.folds", self._keep_and_send()))
+
+    def _keep_and_send(self) -> Node:
+        w, example = self.w, None
+        if self.setup.id != self.scene.id:
+            example = button("keep:example", w("keep.example"), self._back_to_example, style="small")
+        controls = panel.to_gm_table(self), panel.keeping(self), panel.sending(self)
+        return fold("keep", w("keep.title"), example and el("div.actions", example), controls, style="keep")
+
+    def _back_to_example(self) -> None:
+        self.replace_game(History.of(self.scene), self.w("keep.example_back"))
 
     def use_real_dice(self, real: bool) -> None:
         self.real_dice = real
@@ -127,6 +174,7 @@ class Table(Widget, Generic[StateT, MoveT]):
                 for name in self.switches:
                     setattr(self, name, message.get("switches", {}).get(name) is True)
                 self._restore(message.get("save"))
+                super().handle(message)
             case "stored":
                 self._restore(message["save"])
             case "unsaved":
@@ -145,9 +193,11 @@ class Table(Widget, Generic[StateT, MoveT]):
         self._stored, self._keep = self.history, None
         return drawing
 
-    def _go_to(self, history: History[StateT, MoveT]) -> None:
-        self.history = history
-        self.position += 1
+    def go_to(self, history: History[StateT, MoveT]) -> None:
+        if history.setup is not self.history.setup:
+            self.recast()
+        self.history, self.sent = history, None
+        self.root.position += 1
         self.moved()
 
     def _show_earlier(self) -> None:
@@ -166,11 +216,11 @@ class Table(Widget, Generic[StateT, MoveT]):
 
     def _undo(self) -> None:
         if (at := self.last_seen()) is not None:
-            self._go_to(self.history.taking_back(at))
+            self.go_to(self.history.taking_back(at))
 
     def _redo(self) -> None:
         history = self.history
-        self._go_to(history.at(len(history.steps) + [*self._next_seen(), len(history.undone)][1]))
+        self.go_to(history.at(len(history.steps) + [*self._next_seen(), len(history.undone)][1]))
 
     def _restore(self, save: str | None) -> None:
         if save is None:
@@ -178,17 +228,14 @@ class Table(Widget, Generic[StateT, MoveT]):
         try:
             scene = load_save(save)
             if not isinstance(scene, type(self.scene)):
-                raise UnreadableScene("another kind of scene")
-        except UnreadableScene as error:
-            self._set_aside(
-                save, self.w("save.newer" if isinstance(error, NewerScene) else "save.unreadable")
-            )
+                raise Unreadable(Flaw("damaged"))
+        except Unreadable as error:
+            self._set_aside(save, self.w("save.newer" if error.is_newer else "save.unreadable"))
             return
         self._stored = History.of(scene)
-        self._go_to(self._stored)
-        if refused := self._stored.cut_short:
-            replayed = len(self._stored.steps) + len(self._stored.undone)
-            self._set_aside(save, self.w("save.cut_short", n=replayed + 1, reason=self.reason(refused)))
+        self.go_to(self._stored)
+        if said := cut_short(self._stored, self.w):
+            self._set_aside(save, f"{said} {self.w('save.copy_kept')}")
         else:
             self._keep = None
 

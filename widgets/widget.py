@@ -4,16 +4,19 @@ import logging
 import os
 import sys
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import anywidget
 import traitlets
 
+from rpgcore.files.limits import MOST_BYTES, MOST_MEGABYTES
+from rpgcore.files.saves import Unreadable
 from rpgcore.rules import IllegalMove, Rule
 from widgets import assets
 from widgets.controls import BadInput, button
+from widgets.flaws import explained
 from widgets.jobs import Jobs
 from widgets.markup import Child, Handler, Node, el
 from widgets.rule_links import rule_links
@@ -43,22 +46,58 @@ class Widget(anywidget.AnyWidget):
 
     # Gives the widget its accent colour.
     game = "fate"
+    # The widget that this one is drawn inside, if it isn't on the page by itself.
+    host: "Widget | None" = None
+    # The folder of the page, when Voilà serves it; and how the last copying to the clipboard went.
+    home: str | None = None
+    copied: bool | None = None
 
     _esm = assets.script()
     _css = assets.styles()
     _page = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, language: str, save_key: str | None = None) -> None:
+    def __init__(self, language: str, **page: object) -> None:
         self.w = Wording(language)
         self.notice: Notice | None = None
         # Counts the positions shown, to tell a click on an old one from a click on this one.
         self.position = 0
         self.jobs = Jobs()
-        self._ticket = 0
+        self._ticket = self._heard = 0
+        self._to_copy: str | None = None
         self._handlers: dict[str, Handler] = {}
         banner = {part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook")}
-        super().__init__(_page={"kernel": _KERNEL, "language": language, "save": save_key, "banner": banner})
+        super().__init__(_page={"kernel": _KERNEL, "language": language, "banner": banner, **page})
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+
+    @classmethod
+    def inside(cls, host: "Widget", *arguments: Any) -> Self:  # noqa: ANN401 (the class's own)
+        """One for the host to draw. It has no line to the browser of its own, so it needs no closing."""
+        guest = cls.__new__(cls)
+        guest.host = host
+        guest.__init__(*arguments, host.w.language)  # type: ignore[misc]
+        return guest
+
+    def open(self) -> None:
+        if self.host is None:
+            super().open()
+
+    @property
+    def root(self) -> "Widget":
+        return self.host or self
+
+    def guests(self) -> "Iterable[Widget | None]":
+        return ()
+
+    def open_file(self, name: str, file: bytes) -> None:
+        raise NotImplementedError
+
+    def download(self, name: str, text: str) -> None:
+        self.send({"type": "download", "name": name, "text": text})
+        if len(text.encode(errors="replace")) > MOST_BYTES:
+            self.notice = Notice(self.w("keep.too_large", most=MOST_MEGABYTES))
+
+    def copy(self, text: str) -> None:
+        self.copied, self._to_copy = None, text
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} ({self.w.language})>"
@@ -70,6 +109,7 @@ class Widget(anywidget.AnyWidget):
         return lambda value: setattr(self, name, value)
 
     def receive(self, message: Message) -> None:
+        self._heard = message.get("at", self._heard)
         if message["type"] == "ping":
             self.send({"type": "pong"})
         elif message["type"] == "plotly":
@@ -79,6 +119,10 @@ class Widget(anywidget.AnyWidget):
 
     def handle(self, message: Message) -> None:
         """Act on a message from the browser. A redraw follows."""
+        if message["type"] == "open":
+            self.home = message.get("home")
+        elif message["type"] == "copied":
+            self.copied = message["done"] is True
         handler = self._handlers.get(message["key"]) if message["type"] == "event" else None
         if handler and (not handler.is_move or message["position"] == self.position):
             self.notice = None
@@ -88,18 +132,27 @@ class Widget(anywidget.AnyWidget):
         with self.jobs.turn():
             tree = el(f"div.widget.{self.game}", self.view(), self._notice())
         self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
-        drawing = {"type": "draw", "tree": tree.to_json(), "position": self.position}
+        drawing: Message = {
+            "type": "draw",
+            "tree": tree.to_json(),
+            "position": self.position,
+            "heard": self._heard,
+        }
+        if self._to_copy:
+            drawing["copy"], self._to_copy = self._to_copy, None
         # The browser hands the ticket back for more work. Only the newest counts, so requests never pile up.
         self._ticket += 1
         return drawing | {"work": self._ticket} if self.jobs.unfinished else drawing
 
     def _guarded(self, message: Message) -> None:
-        before = dict(vars(self))
+        before = [(one, dict(vars(one))) for one in (self, *self.guests()) if one]
         try:
             self.handle(message)
             self.send(self.drawing())
         except IllegalMove as refused:
             self._roll_back(before, Notice(self.reason(refused), rule=refused.rule))
+        except Unreadable as error:
+            self._roll_back(before, Notice(f"{explained(error, self.w)}\n{self.w('flaw.untouched')}"))
         except BadInput as bad:
             self._roll_back(before, Notice(str(bad)))
         except Exception:
@@ -108,10 +161,12 @@ class Widget(anywidget.AnyWidget):
             if "PYTEST_CURRENT_TEST" in os.environ:
                 raise
 
-    def _roll_back(self, before: dict[str, Any], notice: Notice) -> None:
-        for name in vars(self).keys() - before.keys():
-            delattr(self, name)  # back to the class's default
-        self.__dict__.update(before, notice=notice)
+    def _roll_back(self, before: "list[tuple[Widget, dict[str, Any]]]", notice: Notice) -> None:
+        for widget, attributes in before:
+            for name in vars(widget).keys() - attributes.keys():
+                delattr(widget, name)  # back to the class's default
+            widget.__dict__.update(attributes)
+        self.notice = notice
         try:
             self.send(self.drawing())
         except Exception:

@@ -59,11 +59,12 @@ def boost(name: Text, owner: str, side: str) -> Aspect:
 
 
 def aspects_of(character: Character) -> tuple[Aspect, ...]:
-    """A sheet's aspects, with ids such as `mara.concept`, `mara.trouble` and `mara.1`."""
+    """A sheet's aspects, with ids such as `mara.concept`, `mara.1` and `mara.mild`."""
     lines = [
         ("concept", AspectKind.CONCEPT, character.concept),
         ("trouble", AspectKind.TROUBLE, character.trouble),
         *((str(number), AspectKind.CHARACTER, name) for number, name in enumerate(character.aspects, 1)),
+        *((one.severity.name.lower(), AspectKind.CONSEQUENCE, one.name) for one in character.consequences),
     ]
     return tuple(
         Aspect(id=f"{character.id}.{line}", name=name, kind=kind, owner=character.id)

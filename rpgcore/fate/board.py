@@ -8,7 +8,7 @@ from pydantic import Field
 from rpgcore.fate.aspects import Aspect, aspects_of
 from rpgcore.fate.characters import Character
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.parts import SituationAspect
+from rpgcore.fate.parts import FateScene, SituationAspect
 from rpgcore.fate.points import gm_pool
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import IllegalMove, Rule
@@ -32,7 +32,8 @@ class Board(Frozen):
     ended: bool = False
 
     @classmethod
-    def laid_out(cls, cast: tuple[Character, ...], aspects: tuple[SituationAspect, ...], **rest: Any) -> Self:  # noqa: ANN401
+    def laid_out(cls, scene: FateScene[Any, Any], **rest: Any) -> Self:  # noqa: ANN401
+        cast, aspects = scene.cast, scene.aspects
         situation = (Aspect(id=one.id, name=one.name) for one in aspects if not one.hidden)
         points = {one.id: one.starting_points for one in cast if one.is_pc}
         return cls(
@@ -40,7 +41,7 @@ class Board(Frozen):
             aspects=(*situation, *(aspect for character in cast for aspect in aspects_of(character))),
             undiscovered=tuple(one for one in aspects if one.hidden),
             points=points,
-            gm_points=gm_pool(len(points)),
+            gm_points=gm_pool(len(points)) + scene.gm_bonus,
             **rest,
         )
 

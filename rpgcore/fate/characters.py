@@ -7,12 +7,17 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from rpgcore.fate.actions import Action
+from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.points import DEFAULT_REFRESH
-from rpgcore.model import Frozen, Id, Text, require_unique
+from rpgcore.flaws import Flaw, require_unique
+from rpgcore.model import Frozen, Id, Text
 
 STRESS_BOXES = 3
-Points = Annotated[int, Field(ge=0, le=99)]
+MOST_POINTS = 99
+STARTING_APPROACHES = (3, 2, 2, 1, 1, 0)
+STARTING_ASPECTS = 3
+Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 
 
 class Approach(StrEnum):
@@ -49,7 +54,7 @@ class Stunt(Frozen):
     @model_validator(mode="after")
     def _both_or_neither(self) -> Self:
         if (self.approach is None) != (self.action is None):
-            raise ValueError("a stunt has both an approach and an action, or neither")
+            raise Flaw("half_a_stunt", ("action" if self.approach else "approach",))
         return self
 
     @property
@@ -82,9 +87,9 @@ class Mook(Frozen):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if set(self.good) & set(self.bad):
-            raise ValueError("a mook can't be both good and bad at an approach")
+            raise Flaw("good_and_bad", ("bad",))
         if self.members > 1 and self.boxes:
-            raise ValueError("a group has one box for every two members, so it takes no `boxes`")
+            raise Flaw("group_boxes", ("boxes",))
         return self
 
     def knack(self, approach: Approach) -> Knack:
@@ -101,13 +106,19 @@ class Character(Frozen):
     stunts: tuple[Stunt, ...] = ()
     refresh: Points = DEFAULT_REFRESH
     fate_points: Points | None = None
+    # Brought from earlier scenes.
+    consequences: tuple[Consequence, ...] = ()
     side: Id = "players"
     npc: bool = False
     mook: Mook | None = None
 
     @model_validator(mode="after")
-    def _stunts_differ(self) -> Self:
-        require_unique("stunts", (stunt.id for stunt in self.stunts))
+    def _sheet_holds(self) -> Self:
+        require_unique(self, "stunts")
+        if len({one.severity for one in self.consequences}) < len(self.consequences):
+            raise Flaw("severity_twice", ("consequences",))
+        if self.mook and self.consequences:
+            raise Flaw("mook_consequence", ("consequences",))
         return self
 
     @property
@@ -143,3 +154,13 @@ class Character(Frozen):
     @property
     def starting_points(self) -> int:
         return self.refresh if self.fate_points is None else self.fate_points
+
+    @property
+    def departures(self) -> list[str]:
+        """Where a player's sheet isn't that of a starting character. It is allowed: characters grow."""
+        differs = {
+            "approaches": tuple(sorted(map(self.rating, Approach), reverse=True)) != STARTING_APPROACHES,
+            "refresh": self.refresh != DEFAULT_REFRESH,
+            "aspects": len(self.aspects) > STARTING_ASPECTS,
+        }
+        return [what for what, departs in differs.items() if departs and self.is_pc]

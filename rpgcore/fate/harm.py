@@ -5,13 +5,18 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from rpgcore.model import require_whole
+from rpgcore.model import Frozen, Text, require_whole
 
 
 class Severity(IntEnum):
     MILD = 2
     MODERATE = 4
     SEVERE = 6
+
+
+class Consequence(Frozen):
+    severity: Severity
+    name: Text
 
 
 class Way(NamedTuple):

@@ -7,7 +7,9 @@ from pydantic import Field
 
 # Far beyond the ladder on both sides: it only keeps absurd numbers out of a scene.
 RATING_LIMIT = 20
-Rating = Annotated[int, Field(ge=-RATING_LIMIT, le=RATING_LIMIT)]
+# Marks a number that people may write as the name of its rung.
+ON_THE_LADDER = "on the ladder"
+Rating = Annotated[int, Field(ge=-RATING_LIMIT, le=RATING_LIMIT), ON_THE_LADDER]
 
 
 class Rung(IntEnum):

@@ -8,7 +8,8 @@ from rpgcore.fate.actions import Aim, Effect
 from rpgcore.fate.dice import BLANKS, Throwing
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.rolls import Roll, Rolled, Settled
-from rpgcore.model import Frozen, Id, Text, require_unique
+from rpgcore.flaws import require_unique
+from rpgcore.model import Frozen, Id, Text
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.scene import Move, Scene
 
@@ -50,7 +51,7 @@ class PlainOvercome(Scene[Result | None, OvercomeMove]):
 
     @model_validator(mode="after")
     def _obstacles_differ(self) -> Self:
-        require_unique("obstacles", (obstacle.id for obstacle in self.obstacles))
+        require_unique(self, "obstacles")
         return self
 
     def obstacle(self, obstacle_id: str) -> Obstacle:

@@ -5,8 +5,9 @@ from typing import Generic, Self
 from pydantic import Field, model_validator
 
 from rpgcore.fate.aspects import aspects_of
-from rpgcore.fate.characters import Character
-from rpgcore.model import MOST_CAST, Frozen, Id, Text, require_known, require_unique
+from rpgcore.fate.characters import Character, Points
+from rpgcore.flaws import ids, require_known, require_unique
+from rpgcore.model import MOST_CAST, Frozen, Id, Text
 from rpgcore.scene import MoveT, Scene, StateT
 
 USUAL_DIFFICULTY = 2
@@ -32,16 +33,16 @@ class FateScene(Scene[StateT, MoveT], Generic[StateT, MoveT]):
     cast: tuple[Character, ...] = Field(min_length=1, max_length=MOST_CAST)
     aspects: tuple[SituationAspect, ...] = ()
     compels: tuple[Complication, ...] = ()
+    # Added to the GM's pool: what conceding earned in the scene before.
+    gm_bonus: Points = 0
 
     @model_validator(mode="after")
     def _cast_and_aspects_hold(self) -> Self:
-        cast, situation = [one.id for one in self.cast], [one.id for one in self.aspects]
-        require_unique("characters", cast)
-        require_unique("aspects", situation)
-        require_known("character", (compel.who for compel in self.compels), cast)
+        require_unique(self, "cast", "aspects")
+        require_known(self, ids(self, "cast"), "compels.*.who")
         sheets = [aspect.id for character in self.cast for aspect in aspects_of(character)]
-        require_known("aspect", (compel.aspect for compel in self.compels), situation + sheets)
+        require_known(self, ids(self, "aspects") + sheets, "compels.*.aspect")
         return self
 
-    def require_stunts(self, ids: list[str]) -> None:
-        require_known("stunt", ids, (stunt.id for character in self.cast for stunt in character.stunts))
+    def require_stunts(self, pattern: str) -> None:
+        require_known(self, ids(self, "cast.*.stunts"), pattern)

@@ -5,11 +5,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.flaws import ids, require_known, require_unique
 from rpgcore.lornan.characters import Character, Element, Intent
 from rpgcore.lornan.dice import require_faces
 from rpgcore.lornan.pools import Face, Modifier, modifier
 from rpgcore.lornan.reading import Reading
-from rpgcore.model import Frozen, Id, Text, require_known, require_unique
+from rpgcore.model import Frozen, Id, Text
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.scene import Move, Scene
 
@@ -79,9 +80,8 @@ class Actions(Scene[Acted | None, Attempt]):
 
     @model_validator(mode="after")
     def _tasks_hold(self) -> Self:
-        require_unique("tasks", (task.id for task in self.tasks))
-        intents = (intent.id for intent in self.character.intents)
-        require_known("Intent", (task.intent for task in self.tasks), intents)
+        require_unique(self, "tasks")
+        require_known(self, ids(self, "character.intents"), "tasks.*.intent")
         return self
 
     def task(self, task_id: str) -> Task:

@@ -4,9 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.flaws import Flaw, require_unique
 from rpgcore.lornan.pools import Modifier, Rating
-from rpgcore.model import Frozen, Id, Text, require_unique
+from rpgcore.model import Frozen, Id, Text
 from rpgcore.rules import IllegalMove, Rule
+
+MOST_SCALES = 999
 
 
 class Blocked(Frozen):
@@ -35,7 +38,7 @@ class Intent(Frozen):
 
     @model_validator(mode="after")
     def _elements_differ(self) -> Self:
-        require_unique("Elements", (element.id for element in self.elements))
+        require_unique(self, "elements")
         return self
 
 
@@ -51,7 +54,7 @@ class Character(Frozen):
     modifier: Modifier | None = None
     # Allies name the same side. Anyone else is a side alone.
     side: Id | None = None
-    scales: Annotated[int, Field(ge=0, le=999)] = 0
+    scales: Annotated[int, Field(ge=0, le=MOST_SCALES)] = 0
     consequences: tuple[Text, ...] = ()
     # Consequences to suggest if this one loses, and what to tell if this one wins.
     suffers: tuple[Text, ...] = ()
@@ -60,8 +63,8 @@ class Character(Frozen):
     @model_validator(mode="after")
     def _intents_or_rating(self) -> Self:
         if bool(self.intents) == self.is_event:
-            raise ValueError("a character has `intents` and an event has a `rating`: give one or the other")
-        require_unique("Intents", (intent.id for intent in self.intents))
+            raise Flaw("intents_or_rating", ("intents",))
+        require_unique(self, "intents")
         return self
 
     @property

@@ -20,7 +20,9 @@ def require_faces(faces: Sequence[int], count: int, die: int) -> None:
 
 def read_faces(typed: str, count: int, die: int) -> tuple[int, ...]:
     """Read "14 3 7" or "14, 3, 7". A phone's number pad may offer only a point to part them."""
-    marks = re.findall(r"[^\s,;./]+", typed)
+    marks = re.findall(
+        r"[^\s,;/]+", typed.replace(".", " ") if re.fullmatch(r"[\d.]+", typed.strip()) else typed
+    )
     if not all(mark.isdecimal() and len(mark) <= 3 for mark in marks):
         raise IllegalMove("no_such_face", Rule.LORNAN_DIE, die=die)
     # Most d10s show 0 for ten.

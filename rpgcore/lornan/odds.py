@@ -4,7 +4,6 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
-from math import sqrt
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from rpgcore.lornan.judges import Leader, Twins, Victories
@@ -12,11 +11,10 @@ from rpgcore.lornan.passages import Block, elide, settle_by
 from rpgcore.lornan.pools import Pool, pairs
 from rpgcore.lornan.reading import Reading
 from rpgcore.lornan.sweep import sweep
+from rpgcore.sampling import margin_of_error
 from rpgcore.work import Work, part
 
 SAMPLES = 10_000
-# Standard errors either side of a figure, which hold the true one 19 times in 20.
-CONFIDENCE = 1.96
 
 # The winner, their successes, and the block.
 Result: TypeAlias = tuple[int | None, int, Block | None]
@@ -34,12 +32,7 @@ class Odds(NamedTuple, Generic[T]):
         return self.chances.get(what, Fraction(0))
 
     def error(self, what: T) -> float:
-        """The Agresti-Coull interval's, which is not zero for a thing that was never seen."""
-        if self.samples is None:
-            return 0
-        padded = self.samples + CONFIDENCE**2
-        share = (self.of(what) * self.samples + CONFIDENCE**2 / 2) / padded
-        return CONFIDENCE * sqrt(share * (1 - share) / padded)
+        return 0 if self.samples is None else margin_of_error(self.of(what), self.samples)
 
     def by(self, kind: Callable[[T], U]) -> "Odds[U]":
         merged: defaultdict[U, Fraction] = defaultdict(Fraction)

@@ -13,6 +13,8 @@ RATINGS = range(1, 41)
 MODIFIERS = range(-20, 21)
 SIDES = range(2, 9)
 POINTS_PER_DIE = 4
+# What a new Intent starts at.
+USUAL_RATING = 12
 MOST_DICE = RATINGS[-1] // POINTS_PER_DIE
 
 Rating = Annotated[int, Field(ge=RATINGS[0], le=RATINGS[-1])]

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 from book import example
 from book.chapters import route
 from rpgcore.fate.contest.moves import Accept, RollExchange
+from rpgcore.files.saves import dump_save
 from rpgcore.history import History
-from rpgcore.scene_files import dump_save
 from tests.browser.player import launch, visit
 from tests.servers import rulebook
 from tests.storm import faces

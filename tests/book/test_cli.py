@@ -1,3 +1,5 @@
+import json
+import os
 import socket
 import subprocess
 
@@ -6,7 +8,19 @@ import pytest
 from book.chapters import chapters
 from book.cli import main
 from book.links import repository_spec
-from tests.servers import BIN
+from rpgcore.files.opening import open_scene
+from tests.fari_sheets import sheet, skills
+from tests.servers import BIN, free_port
+
+TYPED = """Format = 1
+Kind = "Sfida"
+Id = "Fire"
+Title = "Fire"
+[[Cast]]
+Id = "ada"
+Name = "Ada"
+Approaches = { Rapido = "Buono" }
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +41,11 @@ def english_and_no_repository(monkeypatch, tmp_path):
         ("--lang fr", "takes it or en"),
         ("--no-browser=yes", "takes no value"),
         ("--lang it --port x", "vuole un numero"),
-        ("--repo a/b", "goes with `rulebook links`"),
+        ("--repo nonsense", "address of a public git repository"),
+        ("check", "needs the name of a file"),
+        ("check a b", "“b” is not an option"),
+        ("chek a", "Did you mean check?"),
+        ("check a --port 80", "not for `rulebook check`"),
         ("links --port 80", "not for `rulebook links`"),
         ("links", "Name it with --repo"),
         ("links --repo nonsense", "address of a public git repository"),
@@ -91,3 +109,45 @@ def test_links_default_to_the_origin_of_this_folder(capsys):
 )
 def test_repositories_as_people_write_them(repo, spec):
     assert repository_spec(repo) == spec
+
+
+def test_check_prints_a_file_that_reads_back_the_same(tmp_path, capsys):
+    (tmp_path / "mine.toml").write_bytes(TYPED.encode("utf-16"))
+    assert main(["check", "mine.toml"]) == 0
+    printed = capsys.readouterr().out
+    assert printed.startswith("# Fire (Challenge · not yet played)\n# Ada: A starting character has")
+    assert open_scene(printed.encode()) == open_scene(TYPED.encode())
+    assert "quick = 3" in printed
+
+
+@pytest.mark.parametrize(
+    ("file", "says"),
+    [
+        (None, "mine.toml: questo file non esiste"),
+        (TYPED.replace("Name", "Nmae"), "nmae: Questa chiave non esiste. Forse intendevi «name»?"),
+        (TYPED + '[[moves]]\nmove = "reveal"\nstage = "x"', "prima della mossa 1"),
+    ],
+)
+def test_check_says_what_is_wrong(file, says, tmp_path, capsys):
+    if file:
+        (tmp_path / "mine.toml").write_text(file)
+    assert main(["check", "--lang", "it", "mine.toml"]) == 1
+    assert says in capsys.readouterr().err
+
+
+def test_check_reads_a_fari_character(tmp_path, capsys):
+    (tmp_path / "zoe.fari.json").write_text(json.dumps(sheet(skills(Lore="2"))))
+    assert main(["check", "zoe.fari.json"]) == 0
+    assert "# Left out, from “Approaches”: Lore: 2" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("host", "address"), [("127.0.0.1", None), ("0.0.0.0", "http://192.168.1.5:{}/")])
+def test_kernels_are_told_where_links_should_point(host, address, monkeypatch):
+    port, launches = free_port(), []
+    monkeypatch.setattr("os.environ", dict(os.environ))
+    monkeypatch.setattr("book.server.serve", launches.append)
+    monkeypatch.setattr("jupyter_client.localinterfaces.public_ips", lambda: ["172.17.0.1", "192.168.1.5"])
+    main(["--host", host, "--port", str(port), "--repo", "me/book"])
+    launches[0].sockets[0].close()
+    assert os.environ["RULEBOOK_BINDER"] == "https://mybinder.org/v2/gh/me/book/HEAD"
+    assert os.environ.get("RULEBOOK_ADDRESS") == (address and address.format(port))

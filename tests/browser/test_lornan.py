@@ -28,7 +28,7 @@ def test_the_bridge_is_stepped_through_and_the_lab_answers_while_it_counts(page,
         lab[f'[data-key="intent:{side}"]'].fill("40")
     expect(lab[".working"].first).to_be_visible()
     lab.tick("try:die")
-    expect(lab[".block .headline"]).to_contain_text("64.0% and 36.5%")
+    expect(lab[".block .headline"]).to_contain_text("64.0% (reading 1) and 36.5%")
     expect(lab['[data-key="intent:0"]']).to_have_value("12")
     lab[".block .chart"].scroll_into_view_if_needed()
     expect(lab[".block .chart .point"]).to_have_count(10)

@@ -12,7 +12,7 @@ from rpgcore.fate.moves import Compel, Invoke
 from rpgcore.fate.odds import opposed_odds, shift_odds
 from rpgcore.history import History
 from tests.fights import DUEL, HIT, HOUSE, SHOOT_OUT, act, lunge, passes, throw
-from tests.rpgcore.test_random_play import with_dice
+from tests.games import with_dice
 from tests.storm import played, refusal, settle
 
 BLOCK = SetBorder(border="kitchen-door", blocked=True)

@@ -81,7 +81,7 @@ def headline(settled):
 def test_the_known_cases(first, second, expected):
     """lornan.elision lornan.winner lornan.successes lornan.speed lornan.margin lornan.block
 
-    lornan.shutout lornan.stalemate
+    lornan.shutout lornan.stalemate lornan.highest
     """
     assert headline(lornan.settle([first, second])) == expected
 
@@ -198,6 +198,9 @@ def test_consequences_are_one_for_each_success_and_death_must_be_in_the_stake():
     assert refusal(*PASSAGES, soaked, SetDie(side="orso", die=0, face=20))[0] == "consequences_named"
     deadly = BRIDGE.but(moves=(BRIDGE.moves[0].but(deadly=True), *BRIDGE.moves[1:]))
     assert refusal(*PASSAGES, soaked.but(death=True), soaked, scene=deadly)[0] == "dead_already"
+    after = played(*PASSAGES, soaked.but(death=True), End(), scene=deadly).state
+    assert [(one.id, one.scales) for one in after.going_on] == [("nives", 1)]
+    assert [one.id for one in after.earning] == ["nives"]
 
 
 @pytest.mark.parametrize(
@@ -251,9 +254,9 @@ def test_switches_rework_the_dice_on_the_table_but_cannot_change_their_size():
 
 
 def test_typed_dice():
-    assert read_faces(" 14, 3.7 ", 3, 20) == (14, 3, 7)
+    assert read_faces(" 14, 3 7 ", 3, 20) == read_faces("14.3.7", 3, 20) == (14, 3, 7)
     assert read_faces("0 10", 2, 10) == (10, 10)
-    for typed in ("", "1", "1 2 3", "1 21", "0 1", "-1 2", "one two", "9" * 5000 + " 1", "² 1"):
+    for typed in ("", "1", "1 2 3", "1 21", "1.5 ,", "0 1", "-1 2", "one two", "9" * 5000 + " 1", "² 1"):
         with pytest.raises(IllegalMove):
             read_faces(typed, 2, 20)
 

@@ -1,56 +1,12 @@
-"""Whole scenes, played with random legal moves."""
+"""What must hold in any game."""
 
-import random
 from collections import Counter
-from functools import cache
 
-import pytest
-
-from book import example
 from rpgcore.fate.challenge.plans import tasks_done_odds
 from rpgcore.fate.contest.scene import odds_so_far
-from rpgcore.fate.dice import throw
+from rpgcore.files.saves import dump_save, load_save
 from rpgcore.history import History
-from rpgcore.scene_files import dump_save, load_save
-
-SCENES = ["storm-ship", "bell-tower", "debate", "archery", "duel", "house", "shoot-out", "interrogation"]
-games = pytest.mark.parametrize(("name", "seed"), [(name, seed) for name in SCENES for seed in range(4)])
-FORWARD = {"act", "settle", "end", "exchange", "accept", "throw", "absorb", "take_out"}
-WEIGHTS = {
-    "drop": 0.2,
-    "hide": 0.2,
-    "concede": 0.05,
-    "take_out": 0.2,
-    "act attack": 6,
-    "throw": 3,
-    "exchange": 3,
-}
-
-
-def with_dice(move, history):
-    dice = (throw(history.seed, history.throws + at) for at in range(move.throws))
-    if move.move == "exchange":
-        return move.but(efforts=tuple(effort.but(faces=next(dice)) for effort in move.efforts))
-    move = move.but(faces=next(dice)) if move.throws else move
-    return move.but(defence=move.defence.but(faces=next(dice))) if move.throws == 2 else move
-
-
-def kind(move):
-    return f"{move.move} {getattr(move, 'deed', getattr(move, 'aim', ''))}".strip()
-
-
-@cache
-def random_game(name, seed):
-    chance, history = random.Random(seed), History.of(example(name).but(seed=seed))
-    while not history.state.ended and len(history.steps) < 120:
-        moves = history.setup.legal_moves(history.state)
-        assert {move.move for move in moves} & FORWARD, "play can always go forward"
-        kinds = sorted(set(map(kind, moves)))
-        (chosen,) = chance.choices(kinds, [WEIGHTS.get(one, 1) for one in kinds])
-        history = history.play(
-            with_dice(chance.choice([one for one in moves if kind(one) == chosen]), history)
-        )
-    return history
+from tests.games import games, random_game
 
 
 def pairs(history):

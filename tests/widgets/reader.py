@@ -1,6 +1,9 @@
 """Stands in for the browser: sends a widget the same messages, and keeps what it would store."""
 
 import json
+from base64 import b64encode
+
+HOME = "http://localhost:8877/voila/render/en/"
 
 
 def nodes(tree):
@@ -15,10 +18,21 @@ def text(tree):
 
 
 class Reader:
-    def __init__(self, widget, save=None, **switches):
+    def __init__(self, widget, save=None, *, shelf=(), view=None, fragment="", home=HOME, **switches):
         self.widget, self.save, self.kept, self.sent = widget, save, [], []
+        self.shelf, self.view, self.clipboard, self.file = dict(shelf), view, None, None
         widget.send = self._receive
-        widget.receive({"type": "open", "save": save, "switches": switches})
+        widget.receive(
+            {
+                "type": "open",
+                "save": save,
+                "switches": switches,
+                "shelf": dict(shelf),
+                "view": view,
+                "fragment": fragment,
+                "home": home,
+            }
+        )
 
     def _receive(self, message, buffers=None):
         message = json.loads(json.dumps(message))
@@ -27,6 +41,16 @@ class Reader:
             self.tree, self.position = message["tree"], message["position"]
             self.save = message.get("save", self.save)
             self.kept += [message["keep"]["save"]] if "keep" in message else []
+            self.shelf = {
+                name: text for name, text in (self.shelf | message.get("shelve", {})).items() if text
+            }
+            self.view, self.clipboard = message.get("view") or self.view, message.get("copy", self.clipboard)
+        elif message["type"] == "download":
+            self.file = message["text"]
+
+    def upload(self, key, file):
+        data = file.encode() if isinstance(file, str) else file
+        return self.pick(key, {"name": "mine.toml", "size": len(data), "data": b64encode(data).decode()})
 
     def wait(self):
         """Hand back tickets until the long work is done."""
@@ -53,6 +77,10 @@ class Reader:
             value = not attributes.get("checked") if tag == "input" else None
             if attributes.get("type") == "range":
                 value = str(attributes["min"])
+            if tag == "textarea":
+                value = fields.get("text", attributes["value"])
+            if attributes.get("type") == "file":
+                value = {"name": "empty", "size": 0, "data": ""}
             if tag == "select":
                 value = node[-1][1]["value"]
             if tag == "form":
@@ -72,7 +100,7 @@ class Reader:
         return for_sending
 
     def roll(self, faces, key="roll"):
-        if not self.widget.real_dice:
+        if not self.controls["real-dice"][1].get("checked"):
             self.press("real-dice")
         return self.press(key).dice(faces)
 

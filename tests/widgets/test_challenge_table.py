@@ -109,5 +109,6 @@ def test_the_players_view_is_the_same_with_hidden_stages_as_without(seed):
             table.receive({"type": "redraw"})
         assert secretive.tree == plain.tree
         for reader in (plain, secretive):
-            never = ("view", "to-gm", "again", "replay", "approach", "who", "known", "die")
+            never = ("view", "to-gm", "again", "replay", "approach", "who", "known", "die", "send")
             reader.press_anything(random.Random(f"{seed} {turn}"), never)
+    assert secretive.press("send:players").clipboard == plain.press("send:players").clipboard

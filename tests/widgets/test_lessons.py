@@ -9,15 +9,8 @@ from book import example
 from book.examples import SCENES
 from tests.widgets.reader import Reader
 from widgets.charts import odds_bars
+from widgets.tables import TABLES
 
-TABLES = {
-    "challenge": widgets.ChallengeTable,
-    "conflict": widgets.ConflictTable,
-    "contest": widgets.ContestTable,
-    "lornan-actions": widgets.LornanActionTable,
-    "lornan-conflict": widgets.ElisionTable,
-    "overcome": widgets.OvercomeTable,
-}
 EXAMPLES = [example(path.stem).but(seed=1) for path in sorted(SCENES.glob("*.toml"))]
 EVERY_WIDGET = {
     **{scene.id: partial(TABLES[scene.kind], scene) for scene in EXAMPLES},
@@ -28,6 +21,7 @@ EVERY_WIDGET = {
         for name in widgets.__all__
         if getattr(widgets, name) not in TABLES.values()
     },
+    "GmTable": partial(widgets.GmTable, EXAMPLES),
 }
 
 
@@ -41,7 +35,9 @@ def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypat
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
     for turn in range(100 if name.startswith(("lesson", "LornanLab")) else 250):
-        reader.press_anything(chance, never=("again", "concede:sheet", "undo" if turn % 5 else "-"))
+        reader.press_anything(
+            chance, never=("again", "keep", "send", "concede:sheet", "undo" if turn % 5 else "-")
+        )
         assert not reader.find("fault")
 
 

@@ -71,7 +71,7 @@ def test_a_duel_with_real_dice_to_the_death():
         "notice"
     )
     reader.press("throw:isaura", faces="4 4 9").press("throw:corrado", faces="1 2 3 4", act="Flee")
-    assert "Isaura has two equal results" in reader.read("story-side")
+    assert "Isaura has rolled a pair" in reader.read("story-side")
     assert marked(reader.press("luck:isaura:20"), "lucky") == ["21"]
     assert "“Flee” The very will" in reader.press("step:4").read("story-side")
     reader.press("next").press("inflict:corrado:2", pressed="death").press("end")
@@ -112,8 +112,8 @@ def test_the_guess_is_marked_against_the_exact_figure():
 
 def test_the_lab_lays_two_readings_side_by_side_in_valid_plotly():
     reader = Reader(widgets.LornanLab("en")).press("try:die").wait()
-    assert "top of the scale: 64.0% and 36.5%" in reader.read("headline")
-    assert "At Intent 15: 59.0% and 78.3%. At 16: 76.2%" in reader.read("headline")
+    assert "top of the scale: 64.0% (reading 1) and 36.5%" in reader.read("headline")
+    assert "78.3% (reading 2). At 16: 76.2%" in reader.read("headline")
     figures = [go.Figure(node[1]["figure"]) for node in reader.find("chart")]
     assert [len(figure.data) for figure in figures] == [2] * 5
     assert [round(chance, 4) for chance in figures[0].data[1].y] == [0.3251, 0.1738, 0.1187, 0.3651, 0.0173]
@@ -151,3 +151,17 @@ def test_long_work_shows_no_older_result_and_is_dropped_when_the_question_change
     sent = len(reader.sent)
     reader.widget.receive({"type": "work", "ticket": ticket})
     assert len(reader.sent) == sent, "an old ticket starts nothing"
+
+
+def test_what_is_in_the_way_of_a_change_can_be_taken_back_in_one_click():
+    reader = table("bridge").press("step:4", "next", "inflict:orso:2", "end", "die:nives:0")
+    assert "This Conflict is over" in reader.read("notice")
+    assert marked(reader.press("notice:offer", "hand:1"), "won") == ["20"]
+    reader.press("reading:die:6", "notice:offer", "throw:nives")
+    assert len(reader.find("d6")) == 7
+
+
+def test_a_suggested_consequence_follows_its_victim():
+    reader = table("storm").press("real-dice", "call", "choose").press("throw:crew", faces="1 2 3 4")
+    reader.press("throw:libeccio", faces="17 18 19 20").press("step:4", "next", "victim:crew:tano")
+    assert reader.press("inflict:crew:4").read("cards") == "TanoThree broken ribs"

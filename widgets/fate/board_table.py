@@ -36,7 +36,9 @@ class BoardTable(FateTable[BoardT, MoveT]):
     def why_not(self, refused: IllegalMove | None) -> Node | None:
         if refused is None:
             return None
-        return el("div.why-not", el("p", self.reason(refused)), rule_links([refused.rule], self.w))
+        return el(
+            "div.why-not", el("p", self.reason(refused)), rule_links(filter(None, [refused.rule]), self.w)
+        )
 
     def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node:
         """The GM's tools, folded away. Focus comes back here when one of them is used up."""

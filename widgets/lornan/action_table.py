@@ -123,6 +123,8 @@ class LornanActionTable(Table[Acted | None, Attempt]):
             return fate, (mark, el("span.spoken", w(f"task.face.{fate}")))
 
         hint = w("task.real_hint" if self.real_dice else "task.try_hint", die=faces)
+        if plan.target - bonus in range(1, faces + 1) and not self.real_dice:
+            hint += " " + w("task.level_hint")
         shown = self.shown.attempt.face if self.shown else None
         return el(
             "div.stack.tight",
@@ -151,7 +153,7 @@ class LornanActionTable(Table[Acted | None, Attempt]):
             el("span.term", el("b", signed(acted.bonus)), " ", el("small", w("sum.bonus"))),
             el("span.term.total", el("b", plain(acted.total)), " ", el("small", w("sum.total"))),
             el("span.versus", w("sum.against")),
-            el("span.term", el("b", str(attempt.target)), " ", el("small", w("task.target").lower())),
+            el("span.term", el("b", str(attempt.target)), " ", el("small", w("task.target_short"))),
         )
         stamp = el(f"span.stamp.{result}", w(f"task.result.{result}"))
         return (
@@ -169,7 +171,12 @@ class LornanActionTable(Table[Acted | None, Attempt]):
     def _reading(self) -> Node:
         w, reading = self.w, self.plan.reading
         controls = switches("reading", reading, lambda one: self.replan(reading=one), w, ("die", "modifiers"))
-        return fold("reading", (w("reading.title"), " ", el("small", summary(reading, w))), controls)
+        return fold(
+            "reading",
+            (w("reading.title"), " ", el("small", summary(reading, w))),
+            controls,
+            el("p.note", w("task.targets_note")),
+        )
 
     def _roll(self) -> None:
         (face,) = throw(self.history.seed, self.history.throws, 1, self.plan.reading.die)

@@ -60,9 +60,3 @@ export function openAutosave(key, send, signal) {
     },
   };
 }
-
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}

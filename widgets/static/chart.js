@@ -40,7 +40,7 @@ async function plot(element, view) {
   const chart = charts.get(element);
   if (!Plotly || !chart || !element.clientWidth) return;
   const { data, layout } = inTheme(chart.figure, element);
-  Plotly.react(element, data, layout, { staticPlot: true });
+  Plotly.react(element, data, layout, { staticPlot: true, typesetMath: false });
 }
 
 function watchChart(element, view) {

@@ -1,4 +1,6 @@
 // Turns clicks, choices and forms into messages for the kernel.
+import { chosenFile } from "./files.js";
+
 function followRule(event, link) {
   const id = link.hash.slice(1);
   // JupyterLab renames the ids in a notebook's prose.
@@ -17,8 +19,11 @@ function followRule(event, link) {
 
 export function listen(view) {
   const { root } = view;
-  const report = (element, value) =>
-    view.send({ type: "event", key: element.dataset.key, value, position: view.position });
+  function report(element, value) {
+    const at = Date.now();
+    view.reported.set(element.dataset.group ?? element.dataset.key, at);
+    view.send({ type: "event", key: element.dataset.key, value, position: view.position, at });
+  }
   let lastWasMove = false;
 
   root.addEventListener("click", (event) => {
@@ -33,8 +38,10 @@ export function listen(view) {
     else if (link) followRule(event, link);
   });
 
-  root.addEventListener("change", ({ target }) => {
-    if (target.dataset.handler) report(target, target.matches(".chip input") ? target.checked : target.value);
+  root.addEventListener("change", async ({ target }) => {
+    if (!target.dataset.handler) return;
+    if (target.type !== "file") report(target, target.matches(".chip input") ? target.checked : target.value.toWellFormed());
+    else if (target.files.length) report(target, await chosenFile(target));
   });
 
   root.addEventListener("submit", (event) => {
@@ -46,8 +53,9 @@ export function listen(view) {
   });
 
   root.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea")) return;
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea:not([data-lines], [readonly])")) return;
     event.preventDefault();
+    if (!event.target.form) return report(event.target, event.target.value.toWellFormed());
     const buttons = event.target.form.querySelectorAll("[type=submit]");
     if (buttons.length === 1) event.target.form.requestSubmit(buttons[0]);
   });

@@ -49,12 +49,15 @@ function patchElement(element, [tag, attributes, ...children], view) {
     else if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
+  // A drawing from before the kernel heard of a choice must not take it back.
+  const isSettled = !(view.reported.get(attributes["data-group"] ?? attributes["data-key"]) > view.heard);
   if (tag === "input" && attributes["data-key"]) {
     // Radio groups are page-wide, and the same widget can be on a page twice.
     if (attributes["data-group"]) element.name = `${view.id}:${attributes["data-group"]}`;
-    element.checked = attributes.checked === true;
+    if (isSettled) element.checked = attributes.checked === true;
   }
+  if (attributes["data-reveal"] && !old) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
   if (attributes.figure) drawChart(element, attributes.figure, view);
   else patchChildren(element, children, view);
-  if (tag === "select" && attributes["data-key"]) element.value = attributes.value;
+  if (tag === "select" && attributes["data-key"] && isSettled) element.value = attributes.value;
 }

@@ -1,16 +1,18 @@
 // The entry point: shows what the kernel draws. No rule lives in the browser.
-import { download, openAutosave } from "./autosave.js";
+import { openAutosave } from "./autosave.js";
 import { dropCharts } from "./chart.js";
+import { copy, download } from "./files.js";
 import { joinHeartbeat } from "./heartbeat.js";
 import { listen } from "./input.js";
 import { patchChildren } from "./patch.js";
+import { openShelf } from "./shelf.js";
 
 const HEADER_PX = 50;
 
-function redraw(view, { tree, position }) {
+function redraw(view, { tree, position, heard }) {
   const focused = view.root.contains(document.activeElement) ? document.activeElement : null;
   const landing = focused?.closest("[data-landing]");
-  view.position = position;
+  Object.assign(view, { position, heard });
   patchChildren(view.root, [tree], view);
   if (!focused || focused === document.activeElement) return;
   // The control that was pressed is gone: carry on from whatever is being asked now.
@@ -40,8 +42,8 @@ function render({ model, el }) {
       awaited.set(type, resolve);
       send({ type });
     });
-  const view = { id: Math.random().toString(36).slice(2), root, page, send, ask };
-  const autosave = page.save ? openAutosave(page.save, send, stop.signal) : null;
+  const view = { id: Math.random().toString(36).slice(2), root, page, send, ask, reported: new Map() };
+  const autosave = page.shelf ? openShelf(send, stop.signal) : page.save && openAutosave(page.save, send, stop.signal);
   const answered = joinHeartbeat(view, stop.signal);
 
   function receive(message, buffers) {
@@ -49,15 +51,20 @@ function render({ model, el }) {
     if (message.type === "draw") {
       // Saved first: a move that can be seen is a move that has been kept.
       autosave?.write(message);
-      redraw(view, message);
       if (message.work) send({ type: "work", ticket: message.work });
+      redraw(view, message);
+      if (message.copy) copy(message.copy, root).then((done) => send({ type: "copied", done }));
+      if (message.link_opened) root.scrollIntoView();
     } else if (message.type === "download") download(message);
+    else if (message.type === "go") location.assign(message.href);
     else awaited.get(message.type)?.(buffers);
   }
 
   model.on("msg:custom", receive);
   listen(view);
-  send({ type: "open", ...autosave?.read() });
+  // Never the whole address: on Binder its query holds a token.
+  const home = document.body.dataset.voila ? new URL(".", location.origin + location.pathname).href : null;
+  send({ type: "open", home, ...autosave?.read() });
   return () => {
     stop.abort();
     model.off("msg:custom", receive);

@@ -10,7 +10,8 @@ from rpgcore.fate.challenge.moves import ChallengeMove
 from rpgcore.fate.challenge.parts import MOST_STAGES, Ending, Stage, Topic
 from rpgcore.fate.challenge.state import Played, State, Task
 from rpgcore.fate.parts import FateScene
-from rpgcore.model import Text, require_known, require_unique
+from rpgcore.flaws import Flaw, ids, require_known, require_unique
+from rpgcore.model import Text
 
 
 class Challenge(FateScene[State, ChallengeMove]):
@@ -22,23 +23,18 @@ class Challenge(FateScene[State, ChallengeMove]):
 
     @model_validator(mode="after")
     def _stages_hold(self) -> Self:
-        stages = [stage.id for stage in self.stages]
-        require_unique("stages", stages)
-        require_known("character", (stage.by for stage in self.stages), (one.id for one in self.cast))
-        require_known("stage", (aspect.stage for aspect in self.aspects), stages)
-        require_known("stage", (one for end in self.endings for one in end.done + end.failed), stages)
-        require_known(
-            "situation aspect", (one.removes for one in self.stages), (one.id for one in self.aspects)
-        )
-        self.require_stunts([one for stage in self.stages for one in stage.stunts])
-        if len({character.side for character in self.cast}) > 1:
-            raise ValueError("in a challenge, the whole cast is on one side")
+        require_unique(self, "stages")
+        require_known(self, ids(self, "cast"), "stages.*.by")
+        require_known(self, ids(self, "stages"), "aspects.*.stage", "endings.*.done.*", "endings.*.failed.*")
+        require_known(self, ids(self, "aspects"), "stages.*.removes")
+        self.require_stunts("stages.*.stunts.*")
+        for at, character in enumerate(self.cast):
+            if character.side != self.cast[0].side:
+                raise Flaw("one_side", ("cast", at, "side"))
         return self
 
     def start(self) -> State:
-        return State.laid_out(
-            self.cast, self.aspects, tasks=tuple(Task(stage=stage) for stage in self.stages)
-        )
+        return State.laid_out(self, tasks=tuple(Task(stage=stage) for stage in self.stages))
 
     def play(self, state: State, move: ChallengeMove) -> Played:
         return referee.play(state, move)

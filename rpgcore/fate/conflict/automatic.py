@@ -11,7 +11,6 @@ from rpgcore.fate.conflict.moves import (
     Act,
     Concede,
     ConflictMove,
-    Consequence,
     Deed,
     Step,
     StepIn,
@@ -22,7 +21,7 @@ from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.conflict.scene import Conflict
 from rpgcore.fate.conflict.state import Clash, State
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.harm import Severity
+from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.moves import Invoke, Settle
 from rpgcore.fate.odds import shift_odds
 from rpgcore.fate.rolls import INVOKE_BONUS

@@ -1,7 +1,8 @@
 """What happens in a conflict."""
 
 from rpgcore.fate.actions import Effect
-from rpgcore.fate.conflict.moves import Consequence, Setting
+from rpgcore.fate.conflict.moves import Setting
+from rpgcore.fate.harm import Consequence
 from rpgcore.fate.rolls import Roll
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import Event

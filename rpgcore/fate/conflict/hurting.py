@@ -57,7 +57,7 @@ def take_out(state: State, move: TakeOut) -> Played:
 
 
 def concession_points(state: State, who: str) -> int:
-    return 1 + len(state.conditions[who].consequences)
+    return 1 + len(state.new_consequences(who))
 
 
 def concede(state: State, move: Concede) -> Played:

@@ -9,7 +9,7 @@ from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.conflict.parts import Nature
 from rpgcore.fate.dice import Faces, Throwing
-from rpgcore.fate.harm import Severity
+from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
 from rpgcore.fate.parts import USUAL_DIFFICULTY
@@ -79,11 +79,6 @@ class Throw(Throwing):
     @property
     def throws(self) -> int:
         return 2 if self.defence else 1
-
-
-class Consequence(Frozen):
-    severity: Severity
-    name: Text
 
 
 class Absorb(Move):

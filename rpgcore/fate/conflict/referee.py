@@ -13,7 +13,6 @@ from rpgcore.fate.conflict.moves import (
     Automate,
     Concede,
     ConflictMove,
-    Consequence,
     Deed,
     Defence,
     GoEarlier,
@@ -26,7 +25,7 @@ from rpgcore.fate.conflict.moves import (
 )
 from rpgcore.fate.conflict.state import Played, State
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.harm import Severity
+from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle, UseStunt
 from rpgcore.model import Text
 from rpgcore.rules import IllegalMove, Rule

@@ -15,7 +15,8 @@ from rpgcore.fate.conflict.state import Condition, Played, State
 from rpgcore.fate.conflict.turns import with_next_up
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.parts import FateScene
-from rpgcore.model import MOST_CAST, Id, Text, require_known, require_unique
+from rpgcore.flaws import Flaw, ids, require_known, require_unique
+from rpgcore.model import MOST_CAST, Id, Text
 
 
 class Conflict(FateScene[State, ConflictMove]):
@@ -32,32 +33,29 @@ class Conflict(FateScene[State, ConflictMove]):
 
     @model_validator(mode="after")
     def _sides_and_map_hold(self) -> Self:
-        sides, zones = [side.id for side in self.sides], [zone.id for zone in self.zones]
-        require_unique("sides", sides)
-        require_unique("zones", zones)
-        require_unique("borders", (border.id for border in self.borders))
-        require_known("side", (one.side for one in self.cast), sides)
-        require_known(
-            "zone", [one.zone for one in self.cast] + [z for one in self.borders for z in one.between], zones
-        )
-        self.require_stunts(list(self.stunts))
-        if {one.side for one in self.cast} != set(sides):
-            raise ValueError("every side needs a character")
-        if len({zone.at for zone in self.zones}) < len(zones):
-            raise ValueError("two zones are at the same place on the map")
-        if any(len(set(border.between)) < 2 for border in self.borders):
-            raise ValueError("a border joins two different zones")
+        require_unique(self, "sides", "zones", "borders")
+        require_known(self, ids(self, "sides"), "cast.*.side")
+        require_known(self, ids(self, "zones"), "cast.*.zone", "borders.*.between.*")
+        self.require_stunts("stunts.*")
+        for at, side in enumerate(self.sides):
+            if all(one.side != side.id for one in self.cast):
+                raise Flaw("empty_side", ("sides", at), side=side.name)
+        for at, zone in enumerate(self.zones):
+            if any(other.at == zone.at for other in self.zones[:at]):
+                raise Flaw("same_cell", ("zones", at, "at"))
+        for at, border in enumerate(self.borders):
+            if len(set(border.between)) < 2:
+                raise Flaw("same_zone", ("borders", at, "between"))
         return self
 
     def start(self) -> State:
         state = State.laid_out(
-            self.cast,
-            self.aspects,
+            self,
             sides=self.sides,
             zones=self.zones,
             borders=self.borders,
             nature=self.nature,
-            conditions={one.id: Condition(zone=one.zone) for one in self.cast},
+            conditions={one.id: Condition(zone=one.zone, consequences=one.consequences) for one in self.cast},
             precedence=tuple(one.id for one in sorted(self.cast, key=lambda one: not one.is_pc)),
             npcs_together=self.npcs_together,
         )

@@ -3,9 +3,9 @@
 from typing import Self
 
 from rpgcore.fate.board import Board
-from rpgcore.fate.conflict.moves import Act, Consequence
+from rpgcore.fate.conflict.moves import Act
 from rpgcore.fate.conflict.parts import Border, Fighter, Nature, Side, Zone
-from rpgcore.fate.harm import Severity
+from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.rolls import Roll
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -115,6 +115,10 @@ class State(Board):
     def free_slots(self, who: str) -> list[Severity]:
         taken = [one.severity for one in self.conditions[who].consequences]
         return [] if self.fighter(who).mook else [severity for severity in Severity if severity not in taken]
+
+    def new_consequences(self, who: str) -> tuple[Consequence, ...]:
+        """Those taken in this conflict."""
+        return self.conditions[who].consequences[len(self.fighter(who).consequences) :]
 
     def can_absorb(self, who: str) -> int:
         """The biggest hit that they could survive."""

@@ -39,13 +39,12 @@ class Contest(FateScene[State, ContestMove]):
 
     @model_validator(mode="after")
     def _stunts_hold(self) -> Self:
-        self.require_stunts(list(self.stunts))
+        self.require_stunts("stunts.*")
         return self
 
     def start(self) -> State:
         return State.laid_out(
-            tuple(one.but(side=one.id) for one in self.cast),
-            self.aspects,
+            self.but(cast=tuple(one.but(side=one.id) for one in self.cast)),
             scores={one.id: 0 for one in self.cast},
             efforts={one.id: self.effort(one, one.approach or one.best()) for one in self.cast},
             advantages_allowed=self.advantages_allowed,

@@ -7,7 +7,7 @@ from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict import events, moves
 from rpgcore.lornan.conflict.state import Passage, State
 from rpgcore.lornan.dice import require_faces
-from rpgcore.lornan.pools import SIDES
+from rpgcore.lornan.pools import POINTS_PER_DIE, SIDES
 from rpgcore.lornan.reading import Modifiers, Reading
 from rpgcore.model import MOST_CAST
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -27,7 +27,7 @@ SWITCH_RULES = {
 
 def play(state: State, move: moves.ConflictMove) -> Played:
     if state.ended:
-        raise IllegalMove("conflict_over", Rule.LORNAN_CONFLICT)
+        raise IllegalMove("conflict_over", None)
     match move:
         case moves.Switch():
             return _switch(state, move.reading)
@@ -56,9 +56,9 @@ def play(state: State, move: moves.ConflictMove) -> Played:
 
 def require_sides(cast: Sequence[Character]) -> None:
     if len({one.team for one in cast}) not in SIDES:
-        raise IllegalMove("sides_count", Rule.LORNAN_CONFLICT, least=SIDES[0], most=SIDES[-1])
+        raise IllegalMove("sides_count", None, least=SIDES[0], most=SIDES[-1])
     if len(cast) > MOST_CAST:
-        raise IllegalMove("cast_full", Rule.LORNAN_ALLIES, most=MOST_CAST)
+        raise IllegalMove("cast_full", None, most=MOST_CAST)
     if all(one.is_event for one in cast):
         raise IllegalMove("only_events", Rule.LORNAN_CONFLICT)
 
@@ -74,14 +74,14 @@ def passage_rules(state: State, passage: Passage) -> tuple[Rule, ...]:
     if settled.winner is None:
         return (Rule.LORNAN_STALEMATE,)
     if passage is Passage.SUCCESSES:
-        return Rule.LORNAN_WINNER, Rule.LORNAN_SUCCESSES, *shut_out, *many
+        return Rule.LORNAN_WINNER, Rule.LORNAN_HIGHEST, Rule.LORNAN_SUCCESSES, *shut_out, *many
     return Rule.LORNAN_SPEED, Rule.LORNAN_MARGIN, Rule.LORNAN_BLOCK, Rule.LORNAN_GLOSS, *shut_out, *many
 
 
 def _switch(state: State, reading: Reading) -> Played:
     changed = [name for name in SWITCH_RULES if getattr(reading, name) != getattr(state.reading, name)]
     if not changed:
-        raise IllegalMove("no_change", Rule.LORNAN_CONFLICT)
+        raise IllegalMove("no_change", None)
     if "die" in changed and any(side.faces for side in state.sides):
         raise IllegalMove("dice_are_down", Rule.LORNAN_DIE)
     if changed != ["scales"]:
@@ -112,7 +112,9 @@ def _call(state: State, move: moves.Call) -> Played:
     who = state.character(move.by)
     if who.is_event:
         raise IllegalMove("event_calls", Rule.LORNAN_CALLER, who=who.name)
-    called = events.Called(rules=(Rule.LORNAN_STAKE,), who=who.name, stake=move.stake, deadly=move.deadly)
+    called = events.Called(
+        rules=(Rule.LORNAN_STAKE, Rule.LORNAN_NAMING), who=who.name, stake=move.stake, deadly=move.deadly
+    )
     return state.but(call=move), (called,)
 
 
@@ -132,7 +134,7 @@ def _choose(state: State, move: moves.Choose) -> Played:
                 Rule.LORNAN_POOL,
                 Rule.LORNAN_MODIFIER,
                 *(Rule.LORNAN_ALLIES,) * (len(side.members) > 1),
-                *(Rule.LORNAN_RANGE,) * (side.pool(state.reading).dice == 1),
+                *(Rule.LORNAN_RANGE,) * bool(side.rating % POINTS_PER_DIE),
             ),
             side=side,
             reading=state.reading,

@@ -5,18 +5,20 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.flaws import Flaw, require_known, require_unique
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict import referee
 from rpgcore.lornan.conflict.moves import Call, Choose, ConflictMove, End, Inflict, Leave, Pass, SetDie, Throw
 from rpgcore.lornan.conflict.state import State, usual_choice
 from rpgcore.lornan.reading import Reading
-from rpgcore.model import Id, Text, require_known, require_unique
+from rpgcore.model import MOST_CAST, Id, Text
+from rpgcore.rules import IllegalMove
 from rpgcore.scene import Scene
 
 
 class LornanConflict(Scene[State, ConflictMove]):
     kind: Literal["lornan-conflict"] = "lornan-conflict"
-    cast: tuple[Character, ...]
+    cast: tuple[Character, ...] = Field(max_length=MOST_CAST)
     reading: Reading = Field(default_factory=Reading)
     # What to suggest when the Conflict is called.
     stake: Text
@@ -25,9 +27,12 @@ class LornanConflict(Scene[State, ConflictMove]):
 
     @model_validator(mode="after")
     def _cast_holds(self) -> Self:
-        require_unique("characters", (one.id for one in self.cast))
-        referee.require_sides(self.cast)
-        require_known("character", [self.caller], (one.id for one in self.cast if not one.is_event))
+        require_unique(self, "cast")
+        try:
+            referee.require_sides(self.cast)
+        except IllegalMove as refused:
+            raise Flaw("refused", ("cast",), reason=refused.reason, **refused.about) from None
+        require_known(self, (one.id for one in self.cast if not one.is_event), "caller")
         return self
 
     def usual_call(self, state: State) -> Call:

@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
-from rpgcore.lornan.characters import Character, Element, Intent
+from rpgcore.lornan.characters import MOST_SCALES, Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Call, Choice, Inflict
 from rpgcore.lornan.passages import Defeat, Settlement, settle_by
 from rpgcore.lornan.pools import Pool, pairs
@@ -133,9 +133,12 @@ class State(Frozen):
         loser = self.sides[defeat.loser].id
         return defeat.successes - sum(self.character(one.on).team == loser for one in self.inflicted)
 
+    @property
+    def dead(self) -> set[str]:
+        return {one.on for one in self.inflicted if one.death}
+
     def may_suffer(self, defeat: Defeat) -> list[Character]:
-        dead = {one.on for one in self.inflicted if one.death}
-        living = [one for one in self.sides[defeat.loser].members if one.id not in dead]
+        living = [one for one in self.sides[defeat.loser].members if one.id not in self.dead]
         return living if self.consequences_left(defeat) else []
 
     @property
@@ -146,8 +149,20 @@ class State(Frozen):
             one
             for at, side in enumerate(self.sides)
             for one in side.members
-            if not one.is_event and self.reading.earns_a_scale(won=at == winner)
+            if not one.is_event and one.id not in self.dead and self.reading.earns_a_scale(won=at == winner)
         ]
+
+    @property
+    def going_on(self) -> tuple[Character, ...]:
+        """The characters who are still alive, with their Consequences and Scales."""
+        earning = self.earning if self.ended else []
+
+        def after(who: Character) -> Character:
+            suffered = tuple(one.text for one in self.inflicted if one.on == who.id)
+            scales = min(who.scales + (who in earning), MOST_SCALES)
+            return who.but(consequences=who.consequences + suffered, scales=scales, wins=None)
+
+        return tuple(after(who) for who in self.cast if not who.is_event and who.id not in self.dead)
 
 
 def usual_choice(who: Character, intent: Intent | None = None) -> Choice:

@@ -24,7 +24,6 @@ class Seat(BoardTable[State, ChallengeMove]):
     switches = ("real_dice", "players_view")
 
     def __init__(self, scene: Scene[State, ChallengeMove], language: str) -> None:
-        self.players_view = False
         self.selected: str | None = None
         self.plans: Mapping[str, Act] = {}
         # The advantage being prepared, in place of the selected stage's plan.
@@ -75,9 +74,8 @@ class Seat(BoardTable[State, ChallengeMove]):
         else:
             self.payer = None
 
-    def start_again(self) -> None:
-        self.selected, self.plans = None, {}
-        super().start_again()
+    def recast(self) -> None:
+        self.selected, self.plans, self.payer = None, {}, None
 
     def select(self, stage_id: str) -> None:
         self.selected, self.advantage, self.awaiting_dice = stage_id, None, None

@@ -17,9 +17,7 @@ class ChallengeTable(Seat):
     def _whole(self) -> Node:
         w, state = self.w, self.state
         views = (False, w("challenge.gm_view")), (True, w("challenge.players_view"))
-        switch = choice(
-            "view", w("challenge.view"), views, self.players_view, self.setter("players_view"), "switch"
-        )
+        switch = choice("view", w("challenge.view"), views, self.players_view, self._look_as, "switch")
         # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
         return el(
             "div.sheet.wide.stack.challenge",
@@ -41,6 +39,9 @@ class ChallengeTable(Seat):
                 ),
             ),
         )
+
+    def _look_as(self, players: bool) -> None:
+        self.players_view, self.sent = players, None
 
     def _lesson(self) -> Node:
         has_sheets = any(map(self.covers, (Topic.COMPELS, Topic.STUNTS)))

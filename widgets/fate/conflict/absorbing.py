@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.conflict import hurting
-from rpgcore.fate.conflict.moves import Absorb, Consequence, TakeOut
-from rpgcore.fate.harm import Severity, Way
+from rpgcore.fate.conflict.moves import Absorb, TakeOut
+from rpgcore.fate.harm import Consequence, Severity, Way
 from widgets.controls import choice, field, fold, form, submit
 from widgets.fate.choosing import named
 from widgets.fate.conflict.reacting import automatic_move

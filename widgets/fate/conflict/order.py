@@ -6,7 +6,7 @@ from rpgcore.fate.conflict.turns import Place, order, tie
 from rpgcore.rules import Rule
 from widgets.controls import choice, toggle
 from widgets.fate.conflict.seat import Seat
-from widgets.fate.conflict.zone_map import side_style
+from widgets.fate.conflict.sketch import side_style
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links
 from widgets.wording import signed
@@ -16,7 +16,7 @@ def order_strip(seat: Seat) -> Node:
     w, state = seat.w, seat.state
     places = (
         el(
-            f"li.{side_style(seat, place.who)}.{'acted' if place.who.id in state.acted else ''}",
+            f"li.{side_style(seat.state, place.who)}.{'acted' if place.who.id in state.acted else ''}",
             el("b", w.text(place.who.name)),
             " ",
             el("small", _reason(seat, place)),
@@ -40,7 +40,7 @@ def order_in_full(seat: Seat) -> Child:
             else None
         )
         name = el("span", el("b", w.text(place.who.name)), " ", el("small", _reason(seat, place), ".", note))
-        return el(f"li.{side_style(seat, place.who)}", name, earlier, key=f"place:{place.who.id}")
+        return el(f"li.{side_style(seat.state, place.who)}", name, earlier, key=f"place:{place.who.id}")
 
     natures = ((one, w(f"order.choose.{one}")) for one in Nature)
     nature = choice(

@@ -42,6 +42,9 @@ class Seat(BoardTable[State, ConflictMove]):
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
 
+    def recast(self) -> None:
+        self.looking = self.payer = None
+
     def moved(self) -> None:
         super().moved()
         self.draft = self.defence = self.way = None

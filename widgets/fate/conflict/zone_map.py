@@ -2,9 +2,10 @@
 
 from rpgcore.fate.conflict import zones
 from rpgcore.fate.conflict.moves import Act, Deed
-from rpgcore.fate.conflict.parts import Border, Fighter, Zone
+from rpgcore.fate.conflict.parts import Fighter, Zone
 from widgets.controls import button
 from widgets.fate.conflict.seat import Seat
+from widgets.fate.conflict.sketch import area, side_style, sketch
 from widgets.markup import Child, Node, el
 from widgets.wording import Wording, signed
 
@@ -21,56 +22,17 @@ def price(route: zones.Route | None, w: Wording) -> str:
     )
 
 
-def side_style(seat: Seat, who: Fighter) -> str:
-    return f"team{[side.id for side in seat.state.sides].index(who.side) % 4}"
-
-
 def zone_map(seat: Seat) -> Node:
     w, state = seat.w, seat.state
     chosen = state.fighter(seat.looking or state.turn)
     routes = zones.routes(state, state.where(chosen.id))
-    columns, rows = (max(zone.at[axis] for zone in state.zones) + 1 for axis in (0, 1))
-    paths = el(
-        "svg.paths",
-        (_path(seat, border) for border in state.borders),
-        viewBox=f"0 0 {columns} {rows}",
-        preserveAspectRatio="none",
-        aria_hidden="true",
-    )
-    drawn = el(
-        "div.map",
-        paths,
-        (_zone(seat, zone, chosen, routes.get(zone.id)) for zone in state.zones),
-        (_gate(seat, border, columns, rows) for border in state.borders if border.blocked or border.hinders),
-        style=f"--columns:{columns};--rows:{rows}",
-    )
+    drawn = sketch(state, [_zone(seat, zone, chosen, routes.get(zone.id)) for zone in state.zones], w)
     title = el("p.legend", w("map.title", who=chosen.name), ". ", el("small", w("map.hint")))
     return el(
         "div.stack.tight",
         title,
-        el("div.map-frame", drawn),
+        drawn,
         el("p.note.reach", _reach(seat, chosen), role="status"),
-    )
-
-
-def _ends(seat: Seat, border: Border) -> list[tuple[float, float]]:
-    return [(x + 0.5, y + 0.5) for x, y in (seat.state.zone(zone).at for zone in border.between)]
-
-
-def _path(seat: Seat, border: Border) -> Node:
-    (x1, y1), (x2, y2) = _ends(seat, border)
-    return el("line", x1=x1, y1=y1, x2=x2, y2=y2)
-
-
-def _gate(seat: Seat, border: Border, columns: int, rows: int) -> Node:
-    (x1, y1), (x2, y2) = _ends(seat, border)
-    place = f"left:{50 * (x1 + x2) / columns:.2f}%;top:{50 * (y1 + y2) / rows:.2f}%"
-    kind = "blocked" if border.blocked else "door"
-    return el(
-        f"span.gate.{kind}",
-        style=place,
-        role="img",
-        aria_label=seat.w(f"map.gate.{kind}", border=border.name),
     )
 
 
@@ -95,13 +57,7 @@ def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: zones.Route | None) ->
     else:
         head = el("div.zone-name", label)
     pawns = (_pawn(seat, one, chosen) for one in state.standing if state.where(one.id) == zone.id)
-    return el(
-        f"div.zone.{kind}",
-        head,
-        el("div.pawns", pawns),
-        key=f"area:{zone.id}",
-        style=f"grid-area:{zone.at[1] + 1}/{zone.at[0] + 1}",
-    )
+    return area(zone, kind, head, pawns)
 
 
 def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
@@ -113,7 +69,7 @@ def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
         f"pawn:{who.id}",
         seat.w.text(who.name),
         lambda: setattr(seat, "looking", who.id),
-        style=f"pawn.{side_style(seat, who)}.{'in-reach' if in_reach else ''}",
+        style=f"pawn.{side_style(seat.state, who)}.{'in-reach' if in_reach else ''}",
         aria_pressed=str(who.id == chosen.id).lower(),
     )
 

@@ -35,6 +35,9 @@ class Seat(BoardTable[State, ContestMove]):
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
 
+    def recast(self) -> None:
+        self.replanned, self.payer = {}, None
+
     def moved(self) -> None:
         super().moved()
         self.advantage = None

@@ -7,7 +7,7 @@ from rpgcore.lornan.conflict.moves import End, Inflict
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.passages import Defeat
 from rpgcore.rules import Rule
-from widgets.controls import field, form, select, submit, typed
+from widgets.controls import choice, field, form, submit, typed
 from widgets.lornan.conflict.seat import Seat
 from widgets.lornan.conflict.stepping import fate_of_the_act
 from widgets.markup import Child, Node, el
@@ -46,25 +46,25 @@ def _naming(seat: Seat, defeat: Defeat) -> Node:
     w, state = seat.w, seat.state
     side, victims, left = state.sides[defeat.loser], state.may_suffer(defeat), state.consequences_left(defeat)
     used = [one.text for one in state.inflicted]
-    # A suggestion is written for one character, so it comes with its victim.
-    ready = [(who, text) for who in victims for text in who.suffers if text not in used]
-    victim, offered = ready[0] if ready else (victims[0], None)
+    victim = next((who for who in victims if who.id == seat.victim), victims[0])
+    offered = next((text for text in victim.suffers if text not in used), None)
 
     def inflict(fields: Mapping[str, str]) -> None:
-        on = fields.get("on", victim.id)
         if fields["pressed"] == "death":
-            seat.play(Inflict(on=on, text=w.both("elision.naming.death"), death=True))
+            seat.play(Inflict(on=victim.id, text=w.both("elision.naming.death"), death=True))
         else:
-            seat.play(Inflict(on=on, text=w.kept_bilingual(typed(fields, "text", w), offered)))
+            seat.play(Inflict(on=victim.id, text=w.kept_bilingual(typed(fields, "text", w), offered)))
 
     names = ((one.id, w.text(one.name)) for one in victims)
-    can_die = seat.legal(Inflict(on=one.id, text="…", death=True) for one in victims)
+    can_die = seat.legal([Inflict(on=victim.id, text="…", death=True)])
     is_next = not state.inflicted and defeat == state.settlement.defeats[0]
     return form(
         f"inflict:{side.id}:{left}",
         inflict,
-        field("text", w("elision.naming.ask", who=w.listing(side.names), n=left), w.text(offered)),
-        select("on", w("elision.naming.on"), names, victim.id) if victims[1:] else None,
+        choice(f"victim:{side.id}", w("elision.naming.on"), names, victim.id, seat.setter("victim"))
+        if victims[1:]
+        else None,
+        field("text", w("elision.naming.ask", who=victim.name, n=left), w.text(offered)),
         el(
             "div.actions",
             submit(w("elision.naming.inflict"), "primary" if is_next else ""),
@@ -94,11 +94,7 @@ def _ending(seat: Seat, winner: Side | None) -> Node:
 
     # What the scene says of a victory is about the Stake that the scene suggests.
     usual_stake = state.call is not None and state.call.stake == seat.setup.stake
-    tale = (
-        winner.members[0].wins
-        if winner and usual_stake and not any(one.death for one in state.inflicted)
-        else None
-    )
+    tale = winner.members[0].wins if winner and usual_stake and not state.dead else None
     return el(
         "div.stack.ending",
         el("p.label", w("closing.ending")),

@@ -1,6 +1,6 @@
 """Draws the dice of every side. A die keeps its element from passage to passage, so it is seen to move."""
 
-from rpgcore.lornan.conflict.moves import SetDie
+from rpgcore.lornan.conflict.moves import End, Inflict, SetDie
 from rpgcore.lornan.conflict.state import Passage, Side
 from widgets.controls import button
 from widgets.lornan.conflict import layout
@@ -66,8 +66,10 @@ def _die(seat: Seat, spot: layout.Spot) -> Node:
     face, pool, held = side.final_faces[spot.die], side.pool(state.reading), (side.id, spot.die)
 
     def pick_up() -> None:
-        seat.history.play(SetDie(side=side.id, die=spot.die, face=face))  # refused now, if it would be later
-        seat.held = None if seat.held == held else held
+        if refused := seat.setup.refusal(seat.state, SetDie(side=side.id, die=spot.die, face=face)):
+            seat.offer_to_take_back(refused, Inflict | End, pick_up)
+        else:
+            seat.held = None if seat.held == held else held
 
     marks = (w(f"elision.mark.{mark}") for mark in spot.marks if mark in SPOKEN_MARKS)
     said = ", ".join([f"{w.text(side.roller.name)}: {plain(spot.result)}", *marks])
@@ -83,7 +85,7 @@ def _die(seat: Seat, spot: layout.Spot) -> Node:
         aria_label=w("elision.hand.pick", die=said),
         aria_pressed="true" if seat.held == held else "false",
     )
-    look = f"span.spot.thrown-die.{'faded' if 'faded' in spot.marks else ''}"
+    look = f"span.spot.thrown-die.{'.'.join(mark for mark in spot.marks if mark in ('faded', 'aloof'))}"
     return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(spot.column, spot.row))
 
 

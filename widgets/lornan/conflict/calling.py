@@ -6,16 +6,14 @@ from itertools import count
 from rpgcore.lornan.characters import Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Choice, Choose, Join, Leave
 from rpgcore.lornan.conflict.state import Side, usual_choice
-from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS
+from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS, USUAL_RATING
 from rpgcore.lornan.reading import Modifiers
-from widgets.controls import choice, field, fold, form, select, submit, toggle, typed
+from widgets.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
 from widgets.lornan.choosing import intent_and_element
 from widgets.lornan.conflict.seat import Seat
 from widgets.lornan.pieces import die
 from widgets.markup import Child, Node, el
 from widgets.wording import signed
-
-USUAL_RATING = 12
 
 
 def stake(seat: Seat) -> Child:
@@ -84,6 +82,8 @@ def _newcomer(seat: Seat) -> Node:
 
     def join(fields: Mapping[str, str]) -> None:
         name, rating, role = typed(fields, "name", w), int(fields["rating"]), fields["role"]
+        if name.casefold() in [w.text(one.name).casefold() for one in state.cast]:
+            raise BadInput(w("elision.cast.name_taken", who=name))
         if role == "(event)":
             who = Character(id=new_id, name=name, rating=rating)
         else:

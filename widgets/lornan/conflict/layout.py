@@ -60,7 +60,9 @@ def _column(state: State, column: int, passage: int, defeat: Defeat | None) -> l
             for rank, at in enumerate(order):
                 if defeat and column == settled.winner and rank in defeat.successful_ranks:
                     marks[at].append("won")
-                elif "struck" in marks[at] or (defeat and column not in (settled.winner, defeat.loser)):
+                elif defeat and column not in (settled.winner, defeat.loser):
+                    marks[at].append("aloof")
+                elif "struck" in marks[at]:
                     marks[at].append("faded")
     return [Spot(column, at, order.index(at), result, tuple(marks[at])) for at, result in enumerate(results)]
 

@@ -1,17 +1,19 @@
 """A Conflict as the reader sees it: where they are looking, and the choices they have half made."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from types import UnionType
 
 from rpgcore.history import History
 from rpgcore.lornan.conflict.moves import Call, Choice, ConflictMove, Join, Leave, Pass, Switch, TypeModifier
 from rpgcore.lornan.conflict.scene import LornanConflict
 from rpgcore.lornan.conflict.state import Passage, Side, State, usual_choice
 from rpgcore.lornan.passages import Defeat
-from rpgcore.rules import Event
+from rpgcore.rules import Event, IllegalMove
 from rpgcore.scene import Scene
 from widgets.log import Entry
 from widgets.lornan.conflict.telling import tell
 from widgets.table import Table
+from widgets.widget import Notice
 
 # The step after the four passages.
 AFTERMATH = Passage.MARGIN + 1
@@ -28,6 +30,7 @@ class Seat(Table[State, ConflictMove]):
         self.thrower: str | None = None
         # Looking back at a passage is not a move.
         self.looking_at: int | None = None
+        self.victim: str | None = None
         self.loser: int | None = None
         # The side and number of the die that is being changed by hand.
         self.held: tuple[str, int] | None = None
@@ -60,7 +63,7 @@ class Seat(Table[State, ConflictMove]):
         defeats = self.state.settlement.defeats
         return next((one for one in defeats if one.loser == self.loser), defeats[0] if defeats else None)
 
-    def go_to(self, step: int) -> None:
+    def turn_to(self, step: int) -> None:
         while self.state.passage < min(step, Passage.MARGIN):
             self.play(Pass())
         self.looking_at = step
@@ -73,6 +76,21 @@ class Seat(Table[State, ConflictMove]):
         self.play(move)
         self.looking_at, self.held = looking_at, held
 
+    def offer_to_take_back(
+        self, refused: IllegalMove, since: type | UnionType, then: Callable[[], None]
+    ) -> None:
+        """Refuse, and offer to undo as far as the first move of the kind that is in the way."""
+
+        def take_back() -> None:
+            steps = self.history.steps
+            self.go_to(
+                self.history.at(next(at for at, step in enumerate(steps) if isinstance(step.move, since)))
+            )
+            then()
+
+        offer = self.w("elision.take_back"), take_back
+        self.root.notice = Notice(self.reason(refused), rule=refused.rule, offer=offer)
+
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
 
@@ -84,9 +102,8 @@ class Seat(Table[State, ConflictMove]):
         if state.call is None:
             self.choices = {}
 
-    def _restore(self, save: str | None) -> None:
-        super()._restore(save)
-        self.choices = {}  # they may be from another cast
+    def recast(self) -> None:
+        self.call, self.choices = None, {}
 
     def new_game(self) -> History[State, ConflictMove]:
         """The cast and the reading stay as the reader set them."""

@@ -20,7 +20,7 @@ def steps(seat: Seat) -> Node:
         return button(
             f"step:{passage}",
             (el("b", str(passage.value)), " ", el("span", w(f"elision.step.{passage}.name"))),
-            partial(seat.go_to, passage),
+            partial(seat.turn_to, passage),
             style=f"step.{'passed' if passage <= now else ''}",
             enabled=seat.state.all_thrown and not seat.state.awaiting_luck,
             aria_current=passage == now and "step",
@@ -31,7 +31,7 @@ def steps(seat: Seat) -> Node:
 
 def back_and_next(seat: Seat) -> Node:
     w, now = seat.w, seat.step
-    back = button("back", w("controls.back"), lambda: seat.go_to(now - 1), enabled=now > 0)
+    back = button("back", w("controls.back"), lambda: seat.turn_to(now - 1), enabled=now > 0)
     if now == AFTERMATH:
         return el("div.paging", back)
     ahead = (
@@ -39,7 +39,7 @@ def back_and_next(seat: Seat) -> Node:
         if now == Passage.MARGIN and not seat.defeat
         else f"elision.step.{now + 1}.next"
     )
-    return el("div.paging", back, button("next", w(ahead), lambda: seat.go_to(now + 1), style="primary"))
+    return el("div.paging", back, button("next", w(ahead), lambda: seat.turn_to(now + 1), style="primary"))
 
 
 def story(seat: Seat) -> Child:

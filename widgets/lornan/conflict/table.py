@@ -1,12 +1,12 @@
 """Lays out the elision widget."""
 
-from rpgcore.lornan import odds
-from rpgcore.lornan.conflict.moves import Switch, TypeModifier
+from rpgcore.lornan.conflict.moves import Inflict, Switch, Throw, TypeModifier
 from rpgcore.lornan.conflict.state import Side
-from rpgcore.lornan.reading import Modifiers
-from widgets.controls import fold, progress
+from rpgcore.lornan.reading import Modifiers, Reading
+from widgets.controls import fold
 from widgets.lornan.conflict import aftermath, calling, stepping, throwing
 from widgets.lornan.conflict.board import board
+from widgets.lornan.conflict.chances import chances
 from widgets.lornan.conflict.seat import AFTERMATH, Seat
 from widgets.lornan.switches import modifier_dial, summary, switches
 from widgets.markup import Child, Node, el
@@ -27,7 +27,15 @@ class ElisionTable(Seat):
             self._stake(),
             asked,
             self.toolbar(),
-            el("div.side-by-side", self.log_view(), el("div.stack", self._chances(), self._reading())),
+            el(
+                "div.side-by-side",
+                self.log_view(),
+                el(
+                    "div.stack",
+                    self.state.call and chances(self.sides, self.state.reading, self.root.jobs, self.w),
+                    self._reading(),
+                ),
+            ),
         )
 
     def _stake(self) -> Node | None:
@@ -50,27 +58,6 @@ class ElisionTable(Seat):
         dice = el("div.stack.dice-side", stepping.steps(self), board(self), throwing.by_hand(self), paging)
         return el("div.side-by-side", dice, el("div.stack.story-side", told), key="dice")
 
-    def _chances(self) -> Node | None:
-        w, reading, sides = self.w, self.state.reading, self.sides
-        if self.state.call is None:
-            return None
-        job = self.jobs.ask(odds.winners, tuple(side.pool(reading) for side in sides), reading.counting)
-        title = el("h4.label", w("elision.chances"))
-        if (won := job.result) is None:
-            return el("div", title, progress(w("lab.working"), job.progress))
-        names = [*(w.listing(side.names) for side in sides), w("lornan.stalemate")]
-        rows = (
-            el(
-                "li",
-                el("span", name),
-                el("b", w.chance(won.of(at), won.error(at))),
-                el("span.meter", style=f"--share:{float(won.of(at)):.4f}"),
-            )
-            for name, at in zip(names, [*range(len(sides)), None], strict=True)
-        )
-        method = w("lab.sampled", n=w.thousands(won.samples)) if won.samples else w("lab.exact")
-        return el("div", title, el("ul.meters", rows), el("p.note", method))
-
     def _reading(self) -> Node | None:
         w, reading = self.w, self.state.reading
 
@@ -85,11 +72,18 @@ class ElisionTable(Seat):
 
         if self.state.ended:
             return None
-        die, modifiers, *rest = switches(
-            "reading", reading, lambda one: self.play_in_place(Switch(reading=one)), w
-        )
+        die, modifiers, *rest = switches("reading", reading, self._switch, w)
         dials = el("div.dials", map(dial, self.sides)) if reading.modifiers is Modifiers.TYPED else None
         title = w("reading.title"), " ", el("small", summary(reading, w))
         return el(
             "div.folds", fold("reading", title, el("p.note", w("reading.note")), die, modifiers, dials, rest)
         )
+
+    def _switch(self, reading: Reading) -> None:
+        move = Switch(reading=reading)
+        refused = self.setup.refusal(self.state, move)
+        if refused is None:
+            self.play_in_place(move)
+        else:
+            in_the_way = Throw if reading.die != self.state.reading.die else Inflict
+            self.offer_to_take_back(refused, in_the_way, lambda: self.play(move))

@@ -56,7 +56,7 @@ def lucky_die(seat: Seat, side: Side) -> Child:
     def show(face: int) -> None:
         seat.play_in_place(SetDie(side=side.id, die=len(side.faces), face=face))
         if not seat.state.awaiting_luck:
-            seat.go_to(max(1, seat.step))
+            seat.turn_to(max(1, seat.step))
 
     (face,) = throw(history.seed, history.throws + state.sides.index(side), 1, state.reading.die)
     roll = button("luck", w("elision.luck.roll"), lambda: show(face), style="primary", is_move=True)
@@ -95,4 +95,5 @@ def by_hand(seat: Seat) -> Node | None:
         "div.by-hand",
         el("div.told-head", el("span.legend", title), done),
         face_buttons("hand", title, pool.faces, side.final_faces[at], turn, look),
+        data_reveal=True,
     )

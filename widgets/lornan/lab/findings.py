@@ -9,8 +9,8 @@ from rpgcore.lornan import odds
 from rpgcore.lornan.odds import Odds
 from rpgcore.lornan.passages import Block
 from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS
-from widgets.charts import Figure, Series, figures_table, grouped_bars, staircases
-from widgets.controls import fold, progress
+from widgets.charts import Figure, Series, figures_table, finding, grouped_bars, staircases, under_each
+from widgets.controls import progress
 from widgets.jobs import Job, Jobs
 from widgets.lornan.lab.bench import Bench
 from widgets.lornan.pieces import block_name
@@ -58,19 +58,14 @@ class Findings:
         ]
 
     def _figures(self, series: Sequence[Series], at: int) -> str:
-        """One figure under each reading, or once if they agree."""
-        return self.w.listing(dict.fromkeys(self.w.chance(one.chances[at], one.errors[at]) for one in series))
+        return under_each(series, at, self.w)
 
     def _shown(
         self, name: str, figure: Figure, labels: Sequence[str], series: Sequence[Series], said: str
     ) -> Child:
         w = self.w
         numbers = figures_table(w(f"lab.{name}.corner"), labels, series, w)
-        return (
-            el("div.chart", figure=figure, role="img", aria_label=said),
-            el("p.note.headline", said),
-            fold(f"figures:{name}", w("lab.figures"), numbers),
-        )
+        return finding(name, figure, said, numbers, w)
 
     def _blocks(self, found: list[Odds[odds.Result]]) -> Child:
         w = self.w
@@ -87,7 +82,9 @@ class Findings:
             one._replace(chances=[Fraction(1)], errors=[0]) if reading.earns_a_scale(won=False) else one
             for one, reading in zip(series, self.bench.readings, strict=True)
         ]
-        said = w("lab.wins.said", chance=self._figures(series, 0), scale=self._figures(scales, 0))
+        said = w("lab.wins.said", chance=self._figures(series, 0))
+        if not all(reading.earns_a_scale(won=False) for reading in self.bench.readings):
+            said += " " + w("lab.wins.scale", chance=self._figures(scales, 0))
         labels = [*(side_name(at, w) for at in self.sides), w("lornan.stalemate")]
         ticks = [*ascii_uppercase[: len(self.sides)], w("lornan.stalemate")]
         return self._shown("wins", grouped_bars(ticks, series, ""), labels, series, said)

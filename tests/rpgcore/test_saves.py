@@ -6,17 +6,19 @@ import pytest
 from book import example
 from book.examples import SCENES
 from rpgcore.fate.challenge import story
+from rpgcore.files import links
+from rpgcore.files.opening import open_file, open_scene
+from rpgcore.files.saves import KINDS, Unreadable, dump_save, load_json, load_save
+from rpgcore.files.shelf import Shelf
 from rpgcore.history import History
-from rpgcore.scene_files import NewerScene, UnreadableScene, dump_save, load_save, read_scene
-from tests.storm import STORM, act, played, settle
+from tests.storm import act, played, settle
 
 SAVES = Path(__file__).parent / "saves"
-STORM_TOML = (SCENES / "storm-ship.toml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("path", sorted(SCENES.glob("*.toml")), ids=lambda path: path.stem)
 def test_every_example_opens_and_survives_a_save(path):
-    scene = read_scene(path)
+    scene = example(path.stem)
     assert path.read_text(encoding="utf-8").startswith("format = 1\n")
     assert scene.id == path.stem, "the id keys the autosave, so it must be unique"
     assert History.of(scene).cut_short is None
@@ -49,44 +51,16 @@ def test_a_released_overcome_save_still_opens_whole():
     assert (history.cut_short, history.state.roll.total, history.state.effect) == (None, 0, "serious_cost")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_as_windows_saves_it(tmp_path, encoding):
-    path = tmp_path / "scene.toml"
-    path.write_text(STORM_TOML, encoding=encoding, newline="\r\n")
-    assert read_scene(path) == STORM
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("format = 1\n", "", "format version"),
-        ("format = 1", "format = 2", "newer"),
-        ('kind = "challenge"', 'kind = "duel"', "kind must be"),
-        ("difficulty = 3", "dificulty = 3", "stages.0.dificulty"),
-        ("difficulty = 3", "difficulty = 300", "stages.0.difficulty"),
-        ("difficulty = 3", "difficulty = ", "not valid TOML.*line"),
-        ('by = "ilario"', 'by = "ilaria"', "no character has the id 'ilaria'"),
-        ('id = "tano"', 'id = "lia"', "two characters"),
-        ('done = ["course"]', 'done = ["curse"]', "no stage has the id 'curse'"),
-    ],
-)
-def test_a_wrong_file_is_named_with_its_fault(tmp_path, old, new, message):
-    path = tmp_path / "mine.toml"
-    path.write_text(STORM_TOML.replace(old, new), encoding="utf-8")
-    with pytest.raises(UnreadableScene, match=f"mine.toml: .*{message}"):
-        read_scene(path)
-
-
 @pytest.mark.parametrize(
     "save", ["", "[]", "null", "{", '{"format": true}', "[" * 10**5, '{"format": 1, "kind": []}']
 )
 def test_a_broken_save_is_refused(save):
-    with pytest.raises(UnreadableScene):
+    with pytest.raises(Unreadable):
         load_save(save)
 
 
 def test_a_newer_save_says_so():
-    with pytest.raises(NewerScene):
+    with pytest.raises(Unreadable, match="newer"):
         load_save(json.dumps({"format": 2, "kind": "something new"}))
 
 
@@ -101,8 +75,29 @@ def test_an_unknown_example_lists_the_known():
         example("../storm")
 
 
-def test_the_scene_in_the_docs_opens(tmp_path):
-    page = (SCENES.parent.parent / "docs/scenes.md").read_text(encoding="utf-8")
-    path = tmp_path / "fire.toml"
-    path.write_text(page.split("```toml")[1].split("```")[0], encoding="utf-8")
-    assert read_scene(path).start().task("guests").stage.difficulty == 2
+def test_the_released_lornan_saves_still_open_whole():
+    conflict, actions = (
+        History.of(load_save((SAVES / f"lornan-{kind}-1.json").read_bytes()))
+        for kind in ("conflict", "actions")
+    )
+    assert (conflict.cut_short, conflict.state.ended, conflict.state.settlement.successes) == (None, True, 4)
+    assert (actions.cut_short, actions.state.total, actions.state.succeeded) == (None, 12, False)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_released_file_of_each_kind_holds_the_same_game_as_its_save(kind):
+    """A file leaves its defaults out and a save writes them, so this also fails if a default changes."""
+    assert open_scene((SAVES / f"{kind}-1.toml").read_bytes()) == load_save(
+        (SAVES / f"{kind}-1.json").read_bytes()
+    )
+
+
+def test_a_released_link_and_shelf_still_open_whole():
+    assert links.unpack((SAVES / "contest-1.link").read_text()) == load_save(
+        (SAVES / "contest-1.json").read_bytes()
+    )
+    shelf = open_file((SAVES / "shelf-1.toml").read_bytes()).shelf
+    assert shelf == load_json((SAVES / "shelf-1.json").read_bytes(), {"shelf": Shelf})
+    assert (shelf.scenes[0].setup.title, len(shelf.scenes[0].scene.moves)) == ("Edited", 2)
+    assert [one.fate_points for one in shelf.characters] == [2, 4]
+    assert shelf.lornan_characters[0].consequences == ("Soaked",)

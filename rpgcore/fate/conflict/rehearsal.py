@@ -1,0 +1,98 @@
+"""A conflict fought many times by the automatic player, through the same rules as at the table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rpgcore.fate.conflict import automatic
+from rpgcore.fate.conflict.moves import ConflictMove, Throw
+from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.state import State
+from rpgcore.fate.dice import throw
+from rpgcore.fate.harm import Severity
+from rpgcore.model import Text
+from rpgcore.scene import MOST_MOVES
+from rpgcore.work import Work
+
+# A fight that nobody can win is called off.
+MOST_EXCHANGES = 30
+MOVES_AT_A_TIME = 20
+# Gives words for a kind of thing, as things stand.
+Namer = Callable[[State, str], Text]
+
+
+class Tally(NamedTuple):
+    """Counts alone, so that it takes no more room after a million fights than after ten."""
+
+    fights: int
+    # By side. None is a fight that was called off.
+    wins: Counter[str | None]
+    lengths: Counter[int]
+    taken_out: Counter[str]
+    conceded: Counter[str]
+    consequences: Counter[tuple[str, Severity]]
+    # The first fight with each winner, and with each length.
+    first_won_by: dict[str | None, int]
+    first_lasting: dict[int, int]
+
+
+class Rehearsal:
+    """Fight number n is thrown with seed n, so any of them can be played again."""
+
+    def __init__(self, scene: Conflict) -> None:
+        sides = tuple(side.but(automatic=True) for side in scene.sides)
+        self.scene = scene.without_play().but(sides=sides)
+        self.tally = Tally(0, Counter(), Counter(), Counter(), Counter(), Counter(), {}, {})
+        # The tally as it stood at a round number of fights: steadier to look at while they go on.
+        self.milestone = self.tally
+        self._opening = self.scene.start()
+
+    def fights_as(self, other: "Rehearsal") -> bool:
+        """Whether the two scenes differ in nothing but their title and introduction."""
+        return self.scene.but(title=other.scene.title, intro=other.scene.intro) == other.scene
+
+    def run(self, fights: int) -> Work[Tally]:
+        """Go on until there have been this many. `tally` can be read at any pause."""
+        while self.tally.fights < fights:
+            number, state = self.tally.fights + 1, self._opening
+            for made, (_, state) in enumerate(self._fight(number, lambda state, what: "…")):  # noqa: B007
+                if made % MOVES_AT_A_TIME == 0:
+                    yield self.tally.fights / fights
+            self.tally = self._with(number, state)
+            if number in (1, 3, 10, 30) or number % 100 == 0:
+                self.milestone = self.tally
+        return self.tally
+
+    def replay(self, number: int, name: Namer) -> Conflict:
+        """That fight, with all its moves waiting for redo."""
+        return self.scene.but(seed=number, undone=tuple(move for move, _ in self._fight(number, name)))
+
+    def _fight(self, seed: int, name: Namer) -> Iterator[tuple[ConflictMove, State]]:
+        state, throws = self._opening, 0
+        for _made in range(MOST_MOVES):
+            move = automatic.decide(self.scene, state, partial(name, state))
+            if move is None or state.exchange > MOST_EXCHANGES:
+                return
+            if isinstance(move, Throw):
+                defence = move.defence and move.defence.but(faces=throw(seed, throws + 1))
+                move = move.but(faces=throw(seed, throws), defence=defence)
+                throws += move.throws
+            state = self.scene.play(state, move)[0]
+            yield move, state
+
+    def _with(self, number: int, end: State) -> Tally:
+        tally, length = self.tally, min(end.exchange, MOST_EXCHANGES)
+        winner = end.standing[0].side if end.ended else None
+        out = {who: one.out for who, one in end.conditions.items() if one.out}
+        taken = ((one.id, new.severity) for one in end.cast for new in end.new_consequences(one.id))
+        return Tally(
+            number,
+            tally.wins + Counter([winner]),
+            tally.lengths + Counter([length]),
+            tally.taken_out + Counter(who for who, how in out.items() if not how.conceded),
+            tally.conceded + Counter(who for who, how in out.items() if how.conceded),
+            tally.consequences + Counter(taken),
+            {winner: number} | tally.first_won_by,
+            {length: number} | tally.first_lasting,
+        )

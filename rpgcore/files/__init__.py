@@ -1,0 +1,1 @@
+"""Scenes and characters as they are stored: files, links, browser saves and imports."""

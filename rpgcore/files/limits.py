@@ -1,0 +1,11 @@
+"""The most that a file or a link may hold. The sizes of a scene's own lists are with its models."""
+
+MOST_MEGABYTES = 5
+MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
+MOST_DEPTH = 20
+MOST_DIGITS = 20
+# For a list or a number that has no limit of its own.
+MOST_ITEMS = 500
+LARGEST_NUMBER = 1_000_000
+# Reading stops after this many.
+MOST_FLAWS = 10

@@ -1,0 +1,49 @@
+"""A scene packed into the fragment of a link."""
+
+import base64
+import json
+import re
+import zlib
+from urllib.parse import unquote
+
+from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.opening import open_scene
+from rpgcore.files.parsing import require_size
+from rpgcore.files.saves import AnyScene, Unreadable, require_format
+from rpgcore.files.writing import plain_data
+from rpgcore.flaws import Flaw
+
+PREFIX = "scene"
+VERSION = 1
+
+
+def pack(scene: AnyScene) -> str:
+    data = json.dumps(plain_data(scene), ensure_ascii=False, separators=(",", ":")).encode()
+    require_size(len(data))
+    # The spare byte makes the link end in a letter. Chat apps take a final - or _ for punctuation.
+    packed = base64.urlsafe_b64encode(zlib.compress(data, 9) + b"\0").rstrip(b"=")
+    return f"{PREFIX}{VERSION}.{packed.decode()}"
+
+
+def holds_a_scene(fragment: str) -> bool:
+    return re.match(rf"{PREFIX}\d", fragment) is not None
+
+
+def unpack(fragment: str) -> AnyScene:
+    require_size(len(fragment) // 2)
+    # Mail breaks long lines, and whatever follows the link may be stuck to it.
+    found = re.match(rf"{PREFIX}([0-9]{{1,6}})\.([A-Za-z0-9_-]*)", "".join(unquote(fragment).split()))
+    if found is None:
+        raise Unreadable(Flaw("link_cut"))
+    require_format(int(found[1]))
+    unzipping, letters = zlib.decompressobj(), found[2]
+    try:
+        data = unzipping.decompress(
+            base64.urlsafe_b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "=="), MOST_BYTES + 1
+        )
+    except (ValueError, zlib.error):
+        raise Unreadable(Flaw("link_damaged")) from None
+    require_size(len(data))
+    if not unzipping.eof:
+        raise Unreadable(Flaw("link_cut"))
+    return open_scene(data)

@@ -1,0 +1,126 @@
+"""From the bytes of a TOML or JSON file to plain data, however the file was saved."""
+
+import json
+import re
+import tomllib
+from collections import Counter
+from typing import Any
+
+from rpgcore.files.limits import MOST_BYTES, MOST_DEPTH, MOST_DIGITS, MOST_MEGABYTES
+from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Flaw
+from rpgcore.scene import MOST_MOVES
+
+# Strings and comments are matched only to be stepped over. Every repeat is possessive, so one pass is enough.
+_PIECES = re.compile(
+    r'''(?P<text>"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | \'\'\'(?:[^']++|'(?!''))*+'{0,5}
+        | "(?:[^"\\\n]++|\\[^\n])*+"? | '[^'\n]*+'? | \#[^\n]*+)
+    | (?P<header>^[ ]*+\[\[[ ]*+\w++[ ]*+\]\])
+    | (?P<opens>[\[{]) | (?P<closes>[\]}]) | (?P<dot>\.) | (?P<ends>[=,\n])
+    | (?P<word>[\w-]++) | (?P<space>[\xa0\u2000-\u200b\u202f\ufeff])''',
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+# How tomllib's own messages begin, since they are in English only.
+_TOML_FAULTS = {
+    "toml_value": ("Invalid value", "Invalid date", "Expected newline"),
+    "toml_twice": ("Cannot ", "Duplicate"),
+    "toml_quote": (
+        "Unterminated",
+        "Illegal character '\\n'",
+        "Found invalid character '\\n'",
+        "Expected \"'",
+    ),
+    "toml_backslash": ("Unescaped", "Invalid hex", "Escaped character"),
+    "toml_bracket": ("Unclosed", "Expected ']"),
+    "toml_key": ("",),
+}
+
+
+def require_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Unreadable(Flaw("too_large", most=MOST_MEGABYTES))
+
+
+def parse(data: bytes) -> Any:  # noqa: ANN401 (whatever the file holds)
+    require_size(len(data))
+    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise Unreadable(Flaw("empty_file"))
+    return _json(_tidied(text)) if re.match(r"\s*+(\[\s*+)?\{", text) else _toml(_tidied(text), text)
+
+
+def _decoded(data: bytes) -> str:
+    detected = json.detect_encoding(data)
+    for encoding in (detected, "cp1252") if detected == "utf-8" else (detected,):
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        if "\0" not in text and not text.startswith(("{\\rtf", "%PDF", "PK\3")):
+            return text
+    raise Unreadable(Flaw("not_text"))
+
+
+def _tidied(text: str) -> str:
+    """Lowers what is outside quotes, so that [[Cast]] and [[cast]] are one list, and TRUE is true.
+
+    It also refuses what would keep a parser busy for minutes.
+    """
+    dots = 0
+    # The items so far in each open bracket, and under each [[header]].
+    commas: list[int] = []
+    headers: Counter[str] = Counter()
+
+    def refuse(cause: str, piece: re.Match[str], most: int) -> Unreadable:
+        return Unreadable(Flaw(cause, line=text.count("\n", 0, piece.start()) + 1, most=most))
+
+    def mended(piece: re.Match[str]) -> str:
+        nonlocal dots
+        kind, items = piece.lastgroup, 0
+        dots = 0 if kind == "ends" else dots + (kind == "dot")
+        if kind == "opens":
+            commas.append(0)
+        elif kind == "closes":
+            del commas[-1:]
+        elif kind == "header":
+            items = headers[piece[0]] = headers[piece[0]] + 1
+        elif piece[0] == "," and commas:
+            items = commas[-1] = commas[-1] + 1
+        if max(len(commas), dots) > MOST_DEPTH:
+            raise refuse("too_deep", piece, MOST_DEPTH)
+        if items > MOST_MOVES:
+            raise refuse("endless_list", piece, MOST_MOVES)
+        if kind == "word" and len(piece[0]) > MOST_DIGITS and piece[0].lstrip("-")[:1].isdecimal():
+            raise refuse("too_many_digits", piece, MOST_DIGITS)
+        return " " if kind == "space" else piece[0].lower() if kind in ("word", "header") else piece[0]
+
+    return _PIECES.sub(mended, text)
+
+
+def _toml(text: str, as_typed: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        lines, at = as_typed.rstrip("\n").split("\n"), re.search(r"at line (\d+)", str(error))
+        line = min(int(at[1]), len(lines)) if at else len(lines)
+        cause = next(cause for cause, starts in _TOML_FAULTS.items() if str(error).startswith(starts))
+        if cause == "toml_value" and re.search(r"[=\[,]\s*[“”‘«]", lines[line - 1]):  # noqa: RUF001
+            cause = "toml_curly"
+        raise Unreadable(Flaw(cause, line=line, found=lines[line - 1].strip()[:60])) from None
+
+
+def _json(text: str) -> object:
+    def table(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        made: dict[str, object] = {}
+        for key, value in pairs:
+            if key in made:
+                raise Flaw("key_twice", (key,))
+            made[key] = value
+        return made
+
+    try:
+        return json.loads(text, object_pairs_hook=table, strict=False)
+    except Flaw as flaw:
+        raise Unreadable(flaw) from None
+    except ValueError as error:
+        raise Unreadable(Flaw("json", line=getattr(error, "lineno", 1))) from None

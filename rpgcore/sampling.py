@@ -1,0 +1,14 @@
+"""How far off a sampled figure may be."""
+
+from fractions import Fraction
+from math import sqrt
+
+# Standard errors either side of a figure, which hold the true one 19 times in 20.
+CONFIDENCE = 1.96
+
+
+def margin_of_error(share: Fraction, samples: int) -> float:
+    """The Agresti-Coull interval's, which is not zero for a thing that was never seen."""
+    padded = samples + CONFIDENCE**2
+    centre = (share * samples + CONFIDENCE**2 / 2) / padded
+    return CONFIDENCE * sqrt(centre * (1 - centre) / padded)

@@ -1,0 +1,193 @@
+import json
+import re
+import tomllib
+
+import jsonschema
+import pytest
+
+from book import every_example
+from book.examples import SCENES
+from rpgcore.fate.characters import Approach
+from rpgcore.fate.ladder import Rung
+from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.opening import open_scene
+from rpgcore.files.saves import Unreadable, dump_save
+from rpgcore.files.schema import json_schema
+from rpgcore.files.spelling import RUNGS, folded
+from rpgcore.files.writing import as_toml
+from rpgcore.history import History
+from rpgcore.rules import IllegalMove
+from tests.games import SCENES as PLAYED
+from tests.games import random_game
+from tests.storm import STORM
+from widgets.flaws import explained
+from widgets.wording import Wording
+
+DOCS = SCENES.parent.parent / "docs"
+STORM_TOML = (SCENES / "storm-ship.toml").read_text(encoding="utf-8")
+HEAD = 'format = 1\nkind = "challenge"\nid = "x"\ntitle = "X"\n'
+ADA = '[[cast]]\nid = "ada"\nname = "Ada"\n'
+
+
+def storm_with(old, new):
+    assert old in STORM_TOML
+    return STORM_TOML.replace(old, new, 1).encode()
+
+
+def complaint(file, language="en"):
+    with pytest.raises(Unreadable) as refused:
+        open_scene(file.encode() if isinstance(file, str) else file)
+    return explained(refused.value, Wording(language))
+
+
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_however_it_was_saved(encoding, newline):
+    assert open_scene(STORM_TOML.replace("\n", newline).encode(encoding)) == STORM
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(
+            ("difficulty = 3", f"difficulty = {three}")
+            for three in ("+3", "3.0", '"+3"', '" + 3 "', '"Buono"', '"good"', '" GOOD (+3)"')
+        ),
+        ("difficulty = 3", '" Difficulty " =\xa03'),
+        ("format = 1", 'FORMAT = "1"'),
+        ('kind = "challenge"', 'Kind = " Sfida "'),
+        ("[[stages]]", "[[ stages ]]"),
+        ("careful = 3", 'Attento = "Buono"'),
+        ('approach = "careful"', 'approach = "ATTENTO "'),
+        ('by = "ilario"', 'by = " Ilario"'),
+        ("hidden = true", "hidden = TRUE"),
+        ("hidden = true", 'hidden = "sì"'),
+        ('name = "Mara"', 'name = "  Mara "'),
+        ('done = ["course"]', 'done = "course"'),
+        ("title.it", "Title.IT"),
+        ("[[stages]]", "[[Stages]]"),
+        ("[[cast.stunts]]", "[[CAST.Stunts]]"),
+    ],
+)
+def test_a_file_however_it_was_typed(old, new):
+    assert open_scene(storm_with(old, new)) == STORM
+
+
+def test_text_is_left_as_it_is():
+    title = "TRUE [[[ 12345678901234567890123 a.b\xa0c # " + "[" * 30
+    assert open_scene((HEAD.replace('"X"', f"'{title}'") + ADA).encode()).title == title
+
+
+def test_the_italian_names_are_those_that_the_book_prints():
+    w = Wording("it")
+    assert [folded(w(f"approach.{one}")) for one in Approach] == list(Approach)
+    assert [RUNGS[w(f"ladder.{one.name.lower()}").lower()] for one in Rung] == list(Rung)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("format = 1\n", "", "begins with the line: format = 1"),
+        ("format = 1", "fromat = 1", "fromat: There is no such key. Did you mean “format”?"),
+        ("format = 1", "format = 2\nnew = 1", "newer edition"),
+        (
+            'kind = "challenge"',
+            'kind = "chalenge"',
+            "kind: “chalenge” isn’t one of.*Did you mean “challenge”",
+        ),
+        ("difficulty = 3", "dificulty = 3", "^stages #1 . dificulty: .* Did you mean “difficulty”.$"),
+        ("difficulty = 3", "difficulty = 300", "stages #1 . difficulty: This must be from -20 to 20"),
+        ("difficulty = 3", "difficulty = true", "whole number or a rung"),
+        ("difficulty = 3", "difficulty = 2.5", "not “2.5”"),
+        ("difficulty = 3", "difficulty = nan", "not “nan”"),
+        ("difficulty = 3", 'difficulty = "Good (+2)"', "not “Good"),
+        ("difficulty = 3", 'difficulty = "buno"', "Did you mean “buono”"),
+        ("difficulty = 3", "difficulty = Good", r"Line \d+: The value in “difficulty = Good”"),
+        ("difficulty = 3", "difficulty = “Good”", "curly quotes"),
+        ("difficulty = 3", 'difficulty = "Good', "closing quote"),
+        ("difficulty = 3", "difficulty: 3", "key = value"),
+        ("difficulty = 3", "difficulty = 3\ndifficulty = 4", "already set"),
+        ("difficulty = 3", "difficulty = 3\nDIFFICULTY = 4", "already set"),
+        (
+            "careful = 3",
+            "careful = 3, attento = 1",
+            "cast #1 . approaches . careful: This key is given twice",
+        ),
+        ("careful = 3", "carefull = 3", "Did you mean “careful”"),
+        ("careful = 3", "atento = 3", "Did you mean “attento”"),
+        ('name = "Mara"', "name = 7", "text in quotes"),
+        ('name = "Mara"', 'name = " "', "is empty"),
+        ('name = "Mara"\n', "", "cast #1 . name: This can’t be left out"),
+        ('by = "ilario"', 'by = "ilaria"', "stages #1 . by: .*“ilaria”. Did you mean “ilario”"),
+        ('id = "tano"', 'id = "lia"', "cast #4 . id: The id “lia” is used twice"),
+        ('id = "tano"', 'id = "tano il grosso"', "won’t do"),
+        ('action = "advantage"\n', "", "cast #1 . stunts #1 . action: A stunt has both"),
+    ],
+)
+def test_a_mistake_is_told_with_its_place_and_cause(old, new, says):
+    assert re.search(says, complaint(storm_with(old, new)))
+    assert complaint(storm_with(old, new), "it") != complaint(storm_with(old, new))
+
+
+def test_several_mistakes_are_told_together_but_not_without_end():
+    assert len(complaint(STORM_TOML.replace("difficulty", "hardness")).splitlines()) >= 6
+    assert len(complaint(HEAD + "".join(f"k{n} = 1\n" for n in range(500))).splitlines()) == 10
+
+
+@pytest.mark.parametrize(
+    ("file", "says"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "plain text"),
+        (b"PK\3\4 a document", "plain text"),
+        ('{"format": 1,', "JSON is broken"),
+        ('{"format": 1, "format": 1}', "given twice"),
+        ('{"format": 1, "kind": "challenge", "id": "x", "title": "\\ud800"}', "text in quotes"),
+        (b" " * (MOST_BYTES + 1), "limit of 5 MB"),
+        (HEAD + "a = " + "[" * 100_000, "nested more than 20"),
+        (HEAD + "a." * 100_000 + "a = 1", "nested more than 20"),
+        ('{"a":' * 100_000, "nested more than 20"),
+        (HEAD + "seed = " + "9" * 100_000, "more than 20 digits"),
+        (HEAD + "seed = 0x" + "f" * 100_000, "more than 20 digits"),
+        (HEAD + "seed = 1e300\n" + ADA, "must be from 0"),
+        (HEAD + ADA * 41, "41, and the limit is 40"),
+        (HEAD + ADA + "[[stages]]\n" * 51, "51, and the limit is 50"),
+        (HEAD.replace("challenge", "conflict") + "[[zones]]\n" * 31, "31, and the limit is 30"),
+        (HEAD + ADA + '[[moves]]\nmove = "end"\n' * 5001, "more than 5000 items"),
+        (HEAD + f'intro = "{"x" * 10_001}"\n' + ADA, "10001 characters, and the limit is 10000"),
+    ],
+    ids=lambda value: str(value[-24:]),
+)
+def test_what_is_beyond_a_limit_or_no_scene_is_refused(file, says):
+    assert says in complaint(file)
+
+
+def test_a_scene_at_the_limit_of_moves_opens_and_takes_no_more():
+    limits = '[[moves]]\nmove = "limits"\nlifted = true\n' * 5000
+    history = History.of(open_scene((HEAD + ADA + limits).encode()))
+    assert len(history.steps) == 5000
+    with pytest.raises(IllegalMove, match="too_many_moves"):
+        history.play(history.steps[0].move)
+
+
+@pytest.mark.parametrize(
+    "scene", [*every_example(), *(random_game(name, 0).at(30).scene for name in PLAYED)], ids=repr
+)
+def test_what_is_written_reads_back_the_same_and_fits_the_schema(scene):
+    written = as_toml(scene)
+    assert open_scene(written.encode()) == open_scene(dump_save(scene).encode()) == scene
+    SCHEMA.validate(tomllib.loads(written))
+
+
+SCHEMA = jsonschema.Draft202012Validator(json.loads((DOCS / "scene.schema.json").read_bytes()))
+
+
+def test_the_schema_is_up_to_date_and_can_refuse():
+    assert SCHEMA.schema == json_schema(), "run `make outputs`"
+    assert not SCHEMA.is_valid(tomllib.loads(STORM_TOML.replace("difficulty", "hardness")))
+
+
+def test_the_scene_in_the_docs_opens():
+    page = (DOCS / "scenes.md").read_text(encoding="utf-8")
+    scene = open_scene(page.split("```toml")[1].split("```")[0].encode())
+    assert scene.start().task("guests").stage.difficulty == 2

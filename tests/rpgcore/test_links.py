@@ -1,0 +1,92 @@
+import base64
+import json
+import zlib
+
+import pytest
+
+from book import example
+from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal
+from rpgcore.fate.challenge.parts import Stage
+from rpgcore.fate.challenge.screen import for_players
+from rpgcore.files.links import pack, unpack
+from rpgcore.files.players_copy import players_copy
+from rpgcore.files.saves import Unreadable
+from rpgcore.files.writing import as_toml
+from rpgcore.history import History
+from tests.games import games, random_game
+from tests.storm import STORM, act, played, settle
+
+LINK = pack(played(act(), settle("minor_cost")).scene)
+
+
+def cause(fragment):
+    with pytest.raises(Unreadable) as refused:
+        unpack(fragment)
+    return refused.value.flaws[0].cause
+
+
+def packed(data):
+    return "scene1." + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+def test_a_link_outlasts_what_chat_and_mail_do_to_it():
+    wrapped = "%0A".join(LINK[at : at + 70] for at in range(0, len(LINK), 70))
+    assert LINK[-1] == "A"
+    assert unpack(LINK + ").") == unpack(wrapped) == unpack(LINK)
+    assert len(unpack(LINK).moves) == 2
+
+
+def test_a_link_cut_anywhere_says_so():
+    lengths = [*range(6, 40), *range(40, len(LINK) - 9, 97), *range(len(LINK) - 9, len(LINK) - 2)]
+    assert {cause(LINK[:length] + "…") for length in lengths} == {"link_cut"}
+
+
+def test_other_bad_links():
+    assert cause(LINK[:900] + ("A" if LINK[900] != "A" else "B") + LINK[901:]) == "link_damaged"
+    assert cause("scene2." + LINK[7:]) == cause(packed(b'{"format": 2}')) == "newer"
+    assert cause(packed(b" " * 200_000_000)) == "too_large"
+    assert cause(packed(json.dumps({"format": 1, "kind": "shelf"}).encode())) == "not_a_scene"
+
+
+@games
+def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed):
+    whole = random_game(name, seed)
+    for history in (whole.at(moves) for moves in range(0, len(whole.steps) + 1, 9)):
+        copy, state = unpack(pack(players_copy(history.scene))), history.state
+        theirs, written = History.of(copy), as_toml(copy)
+        assert (copy.seed, copy.undone, theirs.cut_short) == (None, (), None)
+        secrets = [one.name for one in state.undiscovered]
+        if copy.kind == "challenge":
+            secrets += [task.stage.name for task in state.tasks if task.stage.hidden]
+            assert not [task for task in state.tasks if task.stage.hidden and f'"{task.stage.id}"' in written]
+            state = for_players(state)
+        assert theirs.state == state.but(undiscovered=())
+        assert not [secret for secret in secrets if secret.en in written or secret.it in written]
+
+
+def test_what_the_gm_did_behind_the_screen_stays_there():
+    def renamed(stage, name):
+        return ChangeStage(stage=stage, name=name, difficulty=1, advantage_difficulty=1)
+
+    def added(name):
+        return AddStage(stage=Stage(id=name.lower(), name=f"The {name}", difficulty=7, hidden=True))
+
+    history = played(
+        *(added("Kraken"), renamed("kraken", "A shadow"), Reveal(stage="kraken")),
+        *(added("Pirates"), Drop(stage="pirates")),
+        *(Hide(stage="course"), renamed("course", "Mutiny")),
+    )
+    copy = players_copy(history.scene)
+    written = as_toml(copy)
+    assert [word for word in ("The Kraken", "irates", "Mutiny", "Hold the course") if word in written] == []
+    assert [move.move for move in copy.moves] == ["add", "reveal"]
+    assert [task.stage for task in History.of(copy).state.tasks] == [
+        task.stage for task in for_players(history.state).tasks
+    ]
+    assert (copy.compels, copy.endings) == ((), ())
+    assert players_copy(STORM).endings == STORM.endings
+
+
+def test_a_spare_lucky_die_is_not_sent():
+    throws = players_copy(example("lornan-bridge")).moves[2:]
+    assert [move.lucky for move in throws] == [17, None]

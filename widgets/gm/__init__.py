@@ -1,0 +1,1 @@
+"""The GM's table: building, rehearsing, keeping and sending scenes."""

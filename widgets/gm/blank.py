@@ -1,0 +1,70 @@
+"""The least that each kind of scene and character can start from."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from rpgcore.fate.characters import STARTING_APPROACHES, Approach
+from rpgcore.fate.parts import USUAL_DIFFICULTY
+from rpgcore.files.reading import read
+from rpgcore.files.saves import KINDS, AnyScene
+from rpgcore.lornan.pools import USUAL_RATING
+from widgets.wording import Wording
+
+Data = dict[str, Any]
+BUILDABLE = ("challenge", "contest", "conflict", "lornan-conflict")
+
+
+def new_id() -> str:
+    """Not a running number, which would tell the players how many things they can't see."""
+    return secrets.token_hex(3)
+
+
+def named(what: str, w: Wording, n: int = 1, **fields: object) -> Data:
+    return {"id": new_id(), "name": w(f"new.{what}", n=n), **fields}
+
+
+def mook(w: Wording) -> Data:
+    return {"good_at": w("new.good_at"), "bad_at": w("new.bad_at"), "good": ["forceful"], "bad": ["clever"]}
+
+
+def fate_character(role: str, w: Wording, n: int = 1) -> Data:
+    if role == "mook":
+        return named(role, w, n, mook=mook(w))
+    approaches = dict(zip(Approach, STARTING_APPROACHES, strict=True))
+    return named(role, w, n, approaches=approaches, npc=role == "npc")
+
+
+def intent(w: Wording, n: int = 1) -> Data:
+    return named("intent", w, n, rating=USUAL_RATING, elements=[named("element", w)])
+
+
+def lornan_character(role: str, w: Wording, n: int = 1) -> Data:
+    return named(role, w, n, **({"rating": USUAL_RATING} if role == "event" else {"intents": [intent(w)]}))
+
+
+def stage(w: Wording, n: int = 1) -> Data:
+    return named("stage", w, n, difficulty=USUAL_DIFFICULTY)
+
+
+def blank_scene(kind: str, w: Wording, cast: Sequence[Data] = (), **fields: object) -> AnyScene:
+    """With these characters, if there are any, and whoever else the kind can't do without."""
+    scene: Data = {"id": f"scene-{new_id()}", "title": w(f"kind.{kind}.untitled"), **fields}
+    if kind == "lornan-conflict":
+        cast = list(cast) or [lornan_character("pc", w)]
+        rivals = [lornan_character("npc", w)] * (len({one.get("side", one["id"]) for one in cast}) < 2)
+        return read(KINDS[kind], scene | {"stake": w("new.stake"), "cast": cast + rivals})
+    cast = list(cast) or [fate_character("pc", w)]
+    if kind == "challenge":
+        scene |= {"cast": cast, "stages": [stage(w)]}
+    elif kind == "contest":
+        scene |= {"cast": cast + [fate_character("npc", w)] * (len(cast) < 2)}
+    else:
+        zone, sides = (
+            named("zone", w, at=[0, 0]),
+            [named("players", w), named("opposition", w, automatic=True)],
+        )
+        placed = [(one, sides[0]) for one in cast] + [(fate_character("mook", w), sides[1])]
+        cast = [one | {"side": side["id"], "zone": zone["id"]} for one, side in placed]
+        scene |= {"cast": cast, "zones": [zone], "sides": sides}
+    return read(KINDS[kind], scene)

@@ -1,0 +1,167 @@
+"""The exact odds of a challenge or a contest, and the numbers that would give the odds that are wanted."""
+
+from fractions import Fraction
+
+from rpgcore.fate import difficulty
+from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.plans import chance_done, obvious_plan, tasks_done_odds
+from rpgcore.fate.challenge.scene import Challenge
+from rpgcore.fate.contest import referee
+from rpgcore.fate.contest.scene import Contest
+from rpgcore.fate.contest.scoring import contest_odds
+from rpgcore.files.editing import Changes
+from rpgcore.flaws import Place
+from rpgcore.rules import Rule
+from widgets.charts import Series, figures_table, finding, grouped_bars, meters
+from widgets.controls import button, choice, stepper
+from widgets.fate.pieces import bonus_in_words, rating
+from widgets.gm.build.changing import change
+from widgets.gm.seat import Seat
+from widgets.markup import Child, Node, el
+from widgets.rule_links import rule_links
+from widgets.wording import percent, signed
+
+STEP = 5
+
+
+def challenge(seat: Seat, scene: Challenge) -> Child:
+    w, state, wanted = seat.w, scene.start(), Fraction(seat.trial.wanted, 100)
+    if not state.tasks:
+        return el("p.note", w("rehearse.no_stages"))
+    plans = [obvious_plan(state, task) for task in state.tasks]
+    rolls = [roll_for(state, plan) for plan in plans]
+
+    def stage(at: int) -> Node:
+        task, roll = state.tasks[at], rolls[at]
+        best, chance = difficulty.difficulty_for(roll.bonus, wanted)
+        plan = w(
+            "rehearse.plan",
+            who=state.character(plans[at].by).name,
+            bonus=bonus_in_words(roll, w),
+            difficulty=rating(roll.opposition, w),
+        )
+        advice = w("rehearse.difficulty", difficulty=rating(best, w), chance=percent(chance))
+        return el(
+            "li",
+            meters([(w.text(task.stage.name), chance_done(state, task), 0)], w),
+            el("p.note", plan),
+            _advice(
+                seat,
+                f"use:{task.stage.id}",
+                advice,
+                {("stages", at, "difficulty"): best} if best != roll.opposition else None,
+            ),
+        )
+
+    odds = tasks_done_odds(state)
+    labels, series = list(map(str, range(len(odds)))), [Series(w("rehearse.chance"), odds, [0] * len(odds))]
+    shift, chance = difficulty.shift_for([(roll.bonus, roll.opposition) for roll in rolls], wanted)
+    shifted: Changes = {
+        ("stages", at, "difficulty"): roll.opposition + shift for at, roll in enumerate(rolls)
+    }
+    axis = w("rehearse.done")
+    whole = el(
+        "div.stack.tight",
+        el("h4", w("rehearse.whole")),
+        finding(
+            "done",
+            grouped_bars(labels, series, axis),
+            w("rehearse.all_done", chance=w.chance(odds[-1])),
+            figures_table(axis, labels, series, w),
+            w,
+        ),
+        _advice(
+            seat,
+            "use:all",
+            w(
+                "rehearse.shift" if shift else "rehearse.no_shift",
+                shift=signed(shift),
+                chance=percent(chance),
+            ),
+            shifted if shift else None,
+        ),
+    )
+    each = el(
+        "div.stack.tight", el("h4", w("rehearse.each")), el("ul.stage-odds", map(stage, range(len(rolls))))
+    )
+    return (
+        _wanted(seat),
+        el("div.side-by-side", each, whole),
+        el("p.note", w("rehearse.challenge_note")),
+        rule_links([Rule.CHALLENGE_ODDS], w),
+    )
+
+
+def contest(seat: Seat, scene: Contest) -> Child:
+    w, state = seat.w, scene.start()
+    rolls = {who: referee.roll_for(state, effort) for who, effort in state.efforts.items()}
+    odds = contest_odds([roll.bonus for roll in rolls.values()])
+    lines = (f"{w.text(who.name)} ({bonus_in_words(rolls[who.id], w)})" for who in scene.cast)
+    favourite = next(
+        (one for one in scene.cast if one.id == seat.trial.favourite),
+        max(scene.cast, key=lambda one: one.is_pc),
+    )
+    rivals = [(at, one) for at, one in enumerate(scene.cast) if one is not favourite]
+    best, chance = difficulty.rivals_for(
+        rolls[favourite.id].bonus, len(rivals), Fraction(seat.trial.wanted, 100)
+    )
+    changes: dict[Place, object] = {}
+    for at, one in rivals:
+        roll, approach = rolls[one.id], state.efforts[one.id].approach
+        if roll.bonus != best:
+            changes |= {
+                ("cast", at, "approach"): approach,
+                ("cast", at, "approaches", approach): roll.rating + best - roll.bonus,
+            }
+    has_mooks = any(one.mook and rolls[one.id].bonus != best for _, one in rivals)
+    advice = w(
+        "rehearse.rivals", n=len(rivals), bonus=signed(best), who=favourite.name, chance=percent(chance)
+    )
+
+    def favour(who: str) -> None:
+        seat.trial = seat.trial._replace(favourite=who)
+
+    now = el(
+        "div.stack.tight",
+        el("h4", w("lab.wins.title")),
+        meters(((line, one, 0) for line, one in zip(lines, odds, strict=True)), w),
+        el("p.note", w("rehearse.contest_note")),
+    )
+    backwards = el(
+        "div.stack",
+        choice(
+            "favourite",
+            w("rehearse.for_whom"),
+            ((one.id, w.text(one.name)) for one in scene.cast),
+            favourite.id,
+            favour,
+        ),
+        _wanted(seat),
+        el("p", advice, " ", w("rehearse.mooks"))
+        if has_mooks
+        else _advice(seat, "use:rivals", advice, changes),
+    )
+    return el("div.side-by-side", now, backwards)
+
+
+def _wanted(seat: Seat) -> Node:
+    def want(steps: int) -> None:
+        seat.trial = seat.trial._replace(wanted=steps * STEP)
+
+    wanted = seat.trial.wanted
+    dial = stepper(
+        "wanted", seat.w("rehearse.wanted"), f"{wanted}%", wanted // STEP, range(1, 100 // STEP), want, seat.w
+    )
+    return el("div.wanted", dial)
+
+
+def _advice(seat: Seat, key: str, said: str, changes: Changes | None) -> Node:
+    def use() -> None:
+        change(seat, "", changes or {})
+
+    act = (
+        button(key, seat.w("rehearse.use"), use, style="small")
+        if changes
+        else el("span.note", seat.w("rehearse.in_use"))
+    )
+    return el("div.advice", el("p", said), act)

@@ -1,0 +1,25 @@
+"""Each side's chance to win a Conflict, before the dice."""
+
+from collections.abc import Sequence
+
+from rpgcore.lornan import odds
+from rpgcore.lornan.conflict.state import Side
+from rpgcore.lornan.reading import Reading
+from widgets.charts import meters
+from widgets.controls import progress
+from widgets.jobs import Jobs
+from widgets.markup import Node, el
+from widgets.wording import Wording
+
+
+def chances(sides: Sequence[Side], reading: Reading, jobs: Jobs, w: Wording) -> Node:
+    job = jobs.ask(odds.winners, tuple(side.pool(reading) for side in sides), reading.counting)
+    title = el("h4.label", w("elision.chances"))
+    if (won := job.result) is None:
+        return el("div", title, progress(w("lab.working"), job.progress))
+    names = [*(w.listing(side.names) for side in sides), w("lornan.stalemate")]
+    rows = (
+        (name, won.of(at), won.error(at)) for name, at in zip(names, [*range(len(sides)), None], strict=True)
+    )
+    method = w("lab.sampled", n=w.thousands(won.samples)) if won.samples else w("lab.exact")
+    return el("div", title, meters(rows, w), el("p.note", method))

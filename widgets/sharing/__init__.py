@@ -1,0 +1,1 @@
+"""Keeping a scene as a file, and sending it as a link."""
