@@ -5,8 +5,8 @@ from functools import partial
 from rpgcore.files.shelf import KeptScene
 from widgets.controls import button
 from widgets.gm import library, playing
-from widgets.gm.build.editor import editor
 from widgets.gm.describing import title_of
+from widgets.gm.editor.editor import editor
 from widgets.gm.rehearse.rehearsing import rehearsing
 from widgets.gm.seat import TABS, Seat
 from widgets.markup import Child, Node, el

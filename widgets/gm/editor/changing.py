@@ -1,0 +1,55 @@
+"""Applies a change to the thing in hand, or records why it can't be made."""
+
+from collections import Counter
+
+from rpgcore.files.editing import Changes, changed
+from rpgcore.files.saves import AnyScene, Unreadable
+from rpgcore.files.shelf import Kept, KeptScene
+from rpgcore.model import Frozen
+from widgets.flaws import cause
+from widgets.gm.editor.draft import MOST_UNDO, Mistake
+from widgets.gm.seat import Seat
+from widgets.widget import Notice
+
+
+def subject(thing: Kept) -> Frozen:
+    return thing.setup if isinstance(thing, KeptScene) else thing
+
+
+def change(seat: Seat, key: str, changes: Changes, typed: str | None = None) -> bool:
+    """A mistake in something `typed` stays at its field. Any other is told at once, and forgotten."""
+    assert seat.thing
+    w, before = seat.w, subject(seat.thing)
+    try:
+        after, gone = changed(before, changes)
+    except Unreadable as error:
+        why = cause(error.flaws[0], w)
+        if typed is None:
+            seat.notice = Notice(why)
+        else:
+            seat.draft = seat.draft._replace(mistakes={**seat.draft.mistakes, key: Mistake(typed, why)})
+        return False
+    seat.draft = seat.draft.without_mistakes(key)
+    if after != before:
+        seat.draft = seat.draft._replace(past=(*seat.draft.past[-MOST_UNDO:], before))
+        _put(seat, after)
+    if gone:
+        what = w.listing(w(f"build.gone.{name}", n=n) for name, n in Counter(gone).items())
+        seat.notice = Notice(
+            w("build.also_gone", what=what), kind="info", offer=(w("table.undo"), lambda: undo(seat))
+        )
+    return True
+
+
+def undo(seat: Seat) -> None:
+    *past, last = seat.draft.past
+    seat.draft = seat.draft._replace(past=tuple(past), mistakes={})
+    _put(seat, last)
+
+
+def _put(seat: Seat, new: Frozen) -> None:
+    thing = (
+        seat.thing.with_setup(new) if isinstance(seat.thing, KeptScene) and isinstance(new, AnyScene) else new
+    )
+    assert isinstance(thing, Kept)
+    seat.revise(thing)

@@ -1,0 +1,228 @@
+"""The fields for one part of a scene or sheet. Each takes effect as soon as it is left."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from rpgcore.files.editing import Changes
+from rpgcore.flaws import Place
+from rpgcore.model import Text
+from widgets.charts import shorten
+from widgets.controls import button, dropdown, group, toggle
+from widgets.gm.blank import Data
+from widgets.gm.editor.changing import change
+from widgets.gm.seat import Seat
+from widgets.markup import Child, Handler, Node, el
+
+LONGEST_OPTION = 60
+
+
+class Form:
+    def __init__(self, seat: Seat, part: Any, place: Place = (), key: str = "edit") -> None:  # noqa: ANN401
+        self.seat, self.w, self.part, self.place, self.key = seat, seat.w, part, place, key
+
+    def value(self, name: str) -> Any:  # noqa: ANN401 (whatever the field holds)
+        return self.part.get(name) if isinstance(self.part, dict) else getattr(self.part, name)
+
+    def at(self, name: str) -> "Form":
+        return Form(self.seat, self.value(name), (*self.place, name), f"{self.key}:{name}")
+
+    def changes(self, **values: object) -> Changes:
+        return {(*self.place, name): value for name, value in values.items()}
+
+    def put(self, **values: object) -> bool:
+        return change(self.seat, f"{self.key}:{next(iter(values))}", self.changes(**values))
+
+    def label(self, name: str) -> str:
+        return self.w(f"field.{name}")
+
+    def entry(
+        self,
+        name: str,
+        label: str,
+        shown: str,
+        changes: Callable[[str], Changes],
+        hint: str | None = None,
+        lines: bool = False,
+    ) -> Node:
+        key = f"{self.key}:{name}"
+        mistake = self.seat.draft.mistakes.get(key)
+
+        def leave(typed: str) -> None:
+            # Text that is left as it was keeps both its languages.
+            change(self.seat, key, {} if typed.strip() == shown else changes(typed.strip()), typed)
+
+        box = el(
+            "textarea",
+            handler=Handler(leave),
+            key=key,
+            value=mistake.typed if mistake else shown,
+            placeholder=hint,
+            rows=1,
+            autocomplete="off",
+            data_lines=lines,
+            aria_invalid=mistake and "true",
+        )
+        why = el("span.mistake", mistake.why, role="alert") if mistake else None
+        return el("label.field", el("span.legend", label), box, why, key=f"field:{key}")
+
+    def text(self, name: str, label: str | None = None, **also: object) -> Node:
+        """`also` holds other fields that a change to this one resets."""
+        shown = self.w.text(self.value(name))
+        return self.entry(
+            name,
+            label or self.label(name),
+            shown,
+            lambda typed: self.changes(**{name: typed or None}, **also),
+        )
+
+    def lines(self, name: str, label: str | None = None) -> Node:
+        old = {" ".join(self.w.text(one).split()): one for one in self.value(name)}
+
+        def changes(typed: str) -> Changes:
+            lines = filter(None, map(str.strip, typed.splitlines()))
+            return self.changes(**{name: [old.get(line, line) for line in lines]})
+
+        shown = "\n".join(" ".join(self.w.text(one).split()) for one in self.value(name))
+        return self.entry(
+            name, label or self.label(name), shown, changes, self.w("build.one_a_line"), lines=True
+        )
+
+    def number(
+        self, name: str, label: str | None = None, show: Callable[[int], str] = str, hint: str | None = None
+    ) -> Node:
+        shown = "" if self.value(name) is None else show(self.value(name))
+        return self.entry(
+            name, label or self.label(name), shown, lambda typed: self.changes(**{name: typed or None}), hint
+        )
+
+    def choose(
+        self,
+        name: str,
+        label: str,
+        options: Iterable[tuple[Any, Text]],
+        chosen: object,
+        changes: Callable[[Any], Changes],
+    ) -> Node:
+        key = f"{self.key}:{name}"
+        listed = ((value, shorten(self.w.text(text), LONGEST_OPTION)) for value, text in options)
+        return dropdown(key, label, listed, chosen, lambda value: change(self.seat, key, changes(value)))
+
+    def pick(
+        self,
+        name: str,
+        options: Iterable[tuple[Any, Text]],
+        none: str | None = None,
+        label: str | None = None,
+    ) -> Node:
+        """`none` words the choice of leaving it empty, if it can be."""
+        listed = [("", self.w(f"field.none.{none}")), *options] if none else options
+        chosen = self.value(name) or ""
+        return self.choose(
+            name,
+            label or self.label(name),
+            listed,
+            chosen,
+            lambda value: self.changes(**{name: value or None}),
+        )
+
+    def flags(self, *names: str) -> Node:
+        def flag(name: str) -> Node:
+            return toggle(
+                f"{self.key}:{name}", self.label(name), self.value(name), lambda on: self.put(**{name: on})
+            )
+
+        return el("div.chips", map(flag, names))
+
+    def ticks(
+        self,
+        name: str,
+        options: Iterable[tuple[Any, Text]],
+        label: str | None = None,
+        against: str | None = None,
+    ) -> Node | None:
+        """Any of the options. One that is ticked here is unticked in the field `against`."""
+
+        def tick(value: object, text: Text) -> Node:
+            def switch(on: bool) -> None:
+                rest = {
+                    field: [one for one in self.value(field) if one != value]
+                    for field in filter(None, (name, against))
+                }
+                self.put(**rest | {name: rest[name] + [value] * on})
+
+            return toggle(f"{self.key}:{name}:{value}", self.w.text(text), value in self.value(name), switch)
+
+        chips = [tick(value, text) for value, text in dict(options).items()]
+        return group(label or self.label(name), chips, style="small") if chips else None
+
+    def items(
+        self,
+        name: str,
+        summary: Callable[[Any], Child],
+        body: Callable[["Form"], Child],
+        *adding: Child,
+        title: str | None = None,
+    ) -> Node:
+        """A list, with one item unfolded at a time."""
+        w, listing = self.w, f"{self.key}:{name}"
+        unfolded = self.seat.draft.unfolded.get(listing)
+
+        def item(at: int, part: Any) -> Node:  # noqa: ANN401
+            key = f"{listing}:{getattr(part, 'id', at)}"
+            is_open = key == unfolded
+
+            def unfold() -> None:
+                self.seat.draft = self.seat.draft.unfolding(listing, None if is_open else key)
+
+            def remove() -> None:
+                if change(
+                    self.seat, key if hasattr(part, "id") else listing, {(*self.place, name, at): None}
+                ):
+                    self.seat.draft = self.seat.draft.unfolding(listing, None)
+
+            is_wrong = len(self.seat.draft.without_mistakes(key).mistakes) < len(self.seat.draft.mistakes)
+            label = (
+                summary(part),
+                el("small.mistake", w("build.has_mistake")) if is_wrong and not is_open else None,
+            )
+            head = button(key, label, unfold, style="entry", aria_expanded=str(is_open).lower())
+            if not is_open:
+                return el("li", head, key=f"item:{key}")
+            away = el(
+                "div.actions",
+                button(f"{key}:remove", w("build.remove_this"), remove, style="quiet", is_move=True),
+            )
+            fields = body(Form(self.seat, part, (*self.place, name, at), key))
+            return el("li.unfolded", head, el("div.stack.fields", fields, away), key=f"item:{key}")
+
+        parts = self.value(name)
+        return el(
+            "div.listing",
+            el("h4.label", title or w(f"build.list.{name}")),
+            el("ul", (item(at, part) for at, part in enumerate(parts))) if parts else None,
+            el("div.actions", adding),
+            key=f"list:{listing}",
+        )
+
+    def append(self, name: str, new: Data, **also: object) -> None:
+        parts: Sequence[object] = self.value(name)
+        if change(self.seat, "", self.changes(**{name: [*parts, new]}, **also)):
+            listing = f"{self.key}:{name}"
+            self.seat.draft = self.seat.draft.unfolding(listing, f"{listing}:{new.get('id', len(parts))}")
+
+    def adder(self, name: str, what: str, new: Callable[[int], Data]) -> Node:
+        """`new` is given the item's number."""
+        return self.add_button(what, lambda: self.append(name, new(len(self.value(name)) + 1)))
+
+    def add_button(self, what: str, press: Callable[[], None]) -> Node:
+        return button(
+            f"{self.key}:add:{what}", ("+ ", self.w(f"build.add.{what}")), press, style="small", is_move=True
+        )
+
+
+def names(parts: Iterable[Any]) -> list[tuple[str, Text]]:
+    return [(one.id, one.name) for one in parts]
+
+
+def headline(form: Form, name: Text, *notes: Text | None) -> Child:
+    return el("b", form.w.text(name)), el("small", " · ".join(filter(None, map(form.w.text, notes))))
