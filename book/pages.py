@@ -6,13 +6,15 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from book.chapters import COVER, chapters, shell_wording
+from book.learning import ANCHOR, exercised_rules, glossary
+from book.terms import with_terms
 from rpgcore.model import LANGUAGES
 from rpgcore.rules import Origin, Rule
+from widgets.learning.lookup import Term
 from widgets.wording import Wording
 
 # Cells with this tag are for readers of the notebook itself. The book's pages leave them out.
 TINKERING = "tinker"
-ANCHOR = re.compile(r'<a id="([a-z]+\.[a-z]+)"></a>')
 
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401 (Voilà's own untyped objects)
@@ -23,9 +25,16 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
     w = shell_wording(folder if folder in LANGUAGES else "en")
     notebook.cells = [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+    terms = [term for term in glossary() if term.game == notebook.metadata.get("game", "fate")]
+    used: set[int] = set()
     for cell in prose:
+        if name != COVER and cell.get("id") != "credits":
+            cell.source = with_terms(cell.source, terms, w.language, used)
         cell.source = with_origins(cell.source, Wording(w.language))
-    contents = [{**one._asdict(), "number": one.number} for one in chapters(w.language)]
+    contents = [
+        {**one._asdict(), "number": one.number, "rules": exercised_rules(one.name)}
+        for one in chapters(w.language)
+    ]
     at = next((at for at, one in enumerate(contents) if one["name"] == name and folder in LANGUAGES), None)
     notebook.metadata["page"] = {
         "language": w.language,
@@ -34,12 +43,19 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
         "words": w.phrases,
         "contents": [] if at is None else contents,
         "at": at,
+        "terms": {str(number): _entry(terms[number], w) for number in sorted(used)},
         "sections": [
             {"id": cell.get("id"), "title": heading[1]}
             for cell in prose
             if (heading := re.match(r"## (.+)", cell.source))
         ],
     }
+
+
+def _entry(term: Term, w: Wording) -> dict[str, str]:
+    other = term.word.en if w.language == "it" else term.word.it
+    link = f"{term.rule.chapter}.ipynb#{term.rule}"
+    return {"word": w.text(term.word), "other": other, "meaning": w.text(term.meaning), "link": link}
 
 
 def with_origins(markdown: str, w: Wording) -> str:

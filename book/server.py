@@ -16,6 +16,7 @@ from voila.app import Voila
 from voila.handler import BaseVoilaHandler
 
 from book.chapters import BOOK, COVER, route, shell_wording
+from book.kernels import Kernels
 from book.launch import Launch
 from book.settings import configure
 from rpgcore.model import LANGUAGES, Language
@@ -95,6 +96,7 @@ def serve(launch: Launch) -> None:
     config = Config()
     configure(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
+    config.VoilaConfiguration.multi_kernel_manager_class = Kernels
     # An open page pings its kernel, so only the abandoned go idle.
     config.MappingKernelManager.cull_idle_timeout = IDLE_KERNEL_SECONDS
     config.MappingKernelManager.cull_interval = 60

@@ -14,6 +14,7 @@ class Origin(StrEnum):
 
 SOURCE, BACKGROUND, RULING = Origin
 BASICS, CHALLENGES, CONTESTS, CONFLICTS = "01-basics", "02-challenges", "03-contests", "04-conflicts"
+FIRST_GAME = "00-first-game"
 LORNAN_ACTIONS, LORNAN_CONFLICTS = "05-lornan-actions", "06-lornan-conflicts"
 
 
@@ -27,6 +28,8 @@ class Rule(StrEnum):
         rule = str.__new__(cls, rule_id)
         rule._value_, rule.origin, rule.chapter = rule_id, origin, chapter
         return rule
+
+    COST_WOUND = "cost.wound", RULING, FIRST_GAME
 
     DICE_ROLL = "dice.roll", BACKGROUND, BASICS
     DICE_ORDINARY = "dice.ordinary", BACKGROUND, BASICS

@@ -10,6 +10,12 @@ from widgets.fate.odds_guess import OddsGuess
 from widgets.fate.overcome_table import OvercomeTable
 from widgets.fate.purse import Purse
 from widgets.gm.table import GmTable
+from widgets.learning.cheat_sheet import CheatSheet
+from widgets.learning.exercises import ExerciseTable
+from widgets.learning.first_game import FirstGame
+from widgets.learning.frame_chooser import FrameChooser
+from widgets.learning.reference import Glossary, RuleFinder, Rulings
+from widgets.learning.review import Review
 from widgets.lornan.action_table import LornanActionTable
 from widgets.lornan.block_guess import BlockGuess
 from widgets.lornan.conflict.table import ElisionTable
@@ -21,15 +27,23 @@ __all__ = [
     "AspectCards",
     "BlockGuess",
     "ChallengeTable",
+    "CheatSheet",
     "ConflictTable",
     "ContestTable",
     "DiceRoller",
     "ElisionTable",
+    "ExerciseTable",
+    "FirstGame",
+    "FrameChooser",
+    "Glossary",
     "GmTable",
     "LornanActionTable",
     "LornanLab",
     "OddsGuess",
     "OvercomeTable",
     "Purse",
+    "Review",
+    "RuleFinder",
+    "Rulings",
     "TwoWays",
 ]

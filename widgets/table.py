@@ -1,6 +1,5 @@
 """What every table of play shares: moves, undo and redo, the log, and the autosave."""
 
-import hashlib
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, ClassVar, Generic
@@ -16,18 +15,21 @@ from widgets.controls import button, fold, toggle
 from widgets.flaws import cut_short
 from widgets.log import Entry, log_view
 from widgets.markup import Child, Node, el
+from widgets.saving import Saving
 from widgets.sharing import panel
 from widgets.sharing.address import GM_TABLE
-from widgets.widget import Message, Notice, Widget
+from widgets.widget import Notice
 
 LOG_PAGE = 20
 
 
-class Table(Widget, Generic[StateT, MoveT]):
+class Table(Saving, Generic[StateT, MoveT]):
     plays: ClassVar[type[Scene[Any, Any]]]
-    # Switches that the browser remembers beside the scene.
     switches: tuple[str, ...] = ("real_dice",)
     players_view = False
+    # In a puzzle or a guided game: without the GM's tools, and with some first moves that can't be undone.
+    guided = False
+    given_moves = 0
     # The last link made from this position, and whether links are to hold one language only.
     sent: panel.Sent | None = None
     one_language = False
@@ -40,12 +42,7 @@ class Table(Widget, Generic[StateT, MoveT]):
         self.history = History.of(scene)
         self.real_dice = False
         self.log_length = log_length
-        self._opened = False
-        self._unsaved = False
-        # The history that the browser holds, and a save to be set aside before anything overwrites it.
-        self._stored = self.history
-        self._keep: str | None = None
-        super().__init__(language, save=f"rulebook:scene:{scene.id}")
+        super().__init__(language, f"scene:{scene.id}")
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} ({self.w.language}): {self.w.text(self.scene.title)}>"
@@ -116,9 +113,11 @@ class Table(Widget, Generic[StateT, MoveT]):
 
     def desk(self, body: Child) -> Node:
         """The one thing being asked now."""
-        return el("div.desk", body, data_landing=True, tabindex=-1)
+        return el("div.desk", self.root.coaching(), body, data_landing=True, tabindex=-1)
 
-    def play_again(self) -> Node:
+    def play_again(self) -> Child:
+        if self.guided:
+            return self.root.onward()
         again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
         return el("div.actions", again)
 
@@ -135,9 +134,9 @@ class Table(Widget, Generic[StateT, MoveT]):
             redo,
             again if can_start_again else None,
             toggle("real-dice", w("table.real_dice"), self.real_dice, self.use_real_dice)
-            if has_dice
+            if has_dice and not self.guided
             else None,
-            el("p.unsaved", w("save.failed"), role="alert") if self._unsaved else None,
+            self.unsaved_warning(),
         )
         return buttons if self.host else el("div", buttons, el("div.folds", self._keep_and_send()))
 
@@ -161,37 +160,19 @@ class Table(Widget, Generic[StateT, MoveT]):
         spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
         return el("div", log_view(entries, earlier, self.w), el("p.spoken", spoken, role="status"))
 
-    def receive(self, message: Message) -> None:
-        if message["type"] == "stored" or (message["type"] == "open" and not self._opened):
-            # Until it has opened whole. Set out here, it outlasts a rollback.
-            self._keep = message.get("save")
-        super().receive(message)
+    def savable(self) -> object:
+        return self.history
 
-    def handle(self, message: Message) -> None:
-        match message["type"]:
-            case "open" if not self._opened:
-                self._opened = True
-                for name in self.switches:
-                    setattr(self, name, message.get("switches", {}).get(name) is True)
-                self._restore(message.get("save"))
-                super().handle(message)
-            case "stored":
-                self._restore(message["save"])
-            case "unsaved":
-                self._unsaved = message["failed"] is True
-            case _:
-                super().handle(message)
+    def dump(self) -> str:
+        return dump_save(self.history.scene)
 
-    def drawing(self) -> Message:
-        drawing = super().drawing()
-        drawing["switches"] = {name: getattr(self, name) for name in self.switches}
-        if self._keep is not None:
-            name = hashlib.sha256(self._keep.encode(errors="replace")).hexdigest()[:12]
-            drawing["keep"] = {"name": name, "save": self._keep}
-        if self.history is not self._stored:
-            drawing["save"] = dump_save(self.history.scene)
-        self._stored, self._keep = self.history, None
-        return drawing
+    def restore(self, save: str) -> str | None:
+        scene = load_save(save)
+        if not isinstance(scene, self.plays):
+            raise Unreadable(Flaw("damaged"))
+        history: History[Any, Any] = History.of(scene)
+        self.go_to(history)
+        return cut_short(history, self.w)
 
     def go_to(self, history: History[StateT, MoveT]) -> None:
         if history.setup is not self.history.setup:
@@ -209,7 +190,9 @@ class Table(Widget, Generic[StateT, MoveT]):
     # Undo and redo count only the moves that this view shows, so they neither betray nor lose the others.
     def last_seen(self) -> int | None:
         steps = self.history.steps
-        return next((at for at in reversed(range(len(steps))) if self._in_sight(steps[at])), None)
+        return next(
+            (at for at in reversed(range(self.given_moves, len(steps))) if self._in_sight(steps[at])), None
+        )
 
     def _next_seen(self) -> list[int]:
         return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
@@ -221,24 +204,3 @@ class Table(Widget, Generic[StateT, MoveT]):
     def _redo(self) -> None:
         history = self.history
         self.go_to(history.at(len(history.steps) + [*self._next_seen(), len(history.undone)][1]))
-
-    def _restore(self, save: str | None) -> None:
-        if save is None:
-            return
-        try:
-            scene = load_save(save)
-            if not isinstance(scene, type(self.scene)):
-                raise Unreadable(Flaw("damaged"))
-        except Unreadable as error:
-            self._set_aside(save, self.w("save.newer" if error.is_newer else "save.unreadable"))
-            return
-        self._stored = History.of(scene)
-        self.go_to(self._stored)
-        if said := cut_short(self._stored, self.w):
-            self._set_aside(save, f"{said} {self.w('save.copy_kept')}")
-        else:
-            self._keep = None
-
-    def _set_aside(self, save: str, why: str) -> None:
-        download = {"type": "download", "name": f"{self.scene.id}.json", "text": save}
-        self.notice = Notice(why, kind="info", offer=(self.w("save.download"), lambda: self.send(download)))

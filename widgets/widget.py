@@ -88,6 +88,14 @@ class Widget(anywidget.AnyWidget):
     def guests(self) -> "Iterable[Widget | None]":
         return ()
 
+    def coaching(self) -> Node | None:
+        """What a host has to say, beside whatever its guest is asking."""
+        return None
+
+    def onward(self) -> Child:
+        """What a host offers when its guest's scene has ended."""
+        return None
+
     def open_file(self, name: str, file: bytes) -> None:
         raise NotImplementedError
 

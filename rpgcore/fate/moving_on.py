@@ -1,9 +1,11 @@
 """What the players' characters take with them into the next scene."""
 
+from rpgcore.fate.actions import Effect
 from rpgcore.fate.board import Board
+from rpgcore.fate.challenge import state as challenge
 from rpgcore.fate.characters import MOST_POINTS, Character
 from rpgcore.fate.conflict.state import State
-from rpgcore.fate.harm import Severity
+from rpgcore.fate.harm import Consequence, Severity
 
 
 def own_sheet(who: Character) -> Character:
@@ -26,3 +28,15 @@ def going_on(board: Board, *, rested: bool) -> tuple[Character, ...]:
 def gm_bonus(board: Board) -> int:
     """What the NPCs who conceded earned for the next scene's pool."""
     return min(board.next_pool, MOST_POINTS) if isinstance(board, State) else 0
+
+
+def with_costs_as_wounds(board: Board) -> Board:
+    """Each serious cost in a challenge becomes the lightest consequence that its roller has free."""
+    cast = {who.id: who for who in board.cast}
+    for result in (task.result for task in board.tasks) if isinstance(board, challenge.State) else ():
+        if result and result.text and result.effect is Effect.SERIOUS_COST:
+            who = cast[result.by]
+            free = sorted(set(Severity) - {one.severity for one in who.consequences})
+            wound = (Consequence(severity=one, name=result.text) for one in free[:1])
+            cast[who.id] = who.but(consequences=(*who.consequences, *wound))
+    return board.but(cast=tuple(cast.values()))

@@ -6,7 +6,7 @@ import pytest
 
 from book.chapters import BOOK, chapters
 from book.examples import SCENES
-from book.pages import ANCHOR
+from book.learning import ANCHOR
 from rpgcore.rules import Origin, Rule
 
 NAMES = [chapter.name for chapter in chapters("en")]

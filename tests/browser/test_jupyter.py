@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from book.links import binder_link
+from book.links import binder_address, binder_link
 from tests.browser.player import Player, visit, wake
 from tests.servers import ROOT, jupyter, running, wait_until
 
@@ -17,11 +17,13 @@ pytestmark = pytest.mark.slow
 def test_binder_gives_the_same_book_behind_a_prefix(page, tmp_path):
     server = jupyter(tmp_path, "server", prefix="/user/x/")
     subprocess.run([ROOT / "binder/postBuild"], env=server.environment, check=True)
-    (path,) = parse_qs(urlsplit(binder_link("gh/me/book", "HEAD", "en", "index")).query)["urlpath"]
+    (path,) = parse_qs(urlsplit(binder_link(binder_address("gh/me/book", "HEAD"), "en", "index")).query)[
+        "urlpath"
+    ]
     with running(server):
         visit(page, f"{server.url}{path}?token=test")
         expect(page.locator(".art")).to_be_visible()
-        page.get_by_role("link", name="Challenges").click()
+        page.locator("#chapters").get_by_role("link", name="Challenges").click()
         wake(page)
         player = Player(page)
         player[".chart"].scroll_into_view_if_needed()

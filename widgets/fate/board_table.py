@@ -40,8 +40,10 @@ class BoardTable(FateTable[BoardT, MoveT]):
             "div.why-not", el("p", self.reason(refused)), rule_links(filter(None, [refused.rule]), self.w)
         )
 
-    def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node:
+    def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node | None:
         """The GM's tools, folded away. Focus comes back here when one of them is used up."""
+        if self.guided:
+            return None
         folded = fold("gm", (title, " ", el("small", subtitle)), tools, style="gm")
         return el("div.landing", folded, data_landing=True, tabindex=-1)
 

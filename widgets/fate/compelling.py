@@ -10,9 +10,9 @@ from widgets.fate.board_table import AnyBoardTable
 from widgets.markup import Child, Node, el
 
 
-def next_offer(table: AnyBoardTable) -> Node | None:
+def next_offer(table: AnyBoardTable, style: str = "primary") -> Node | None:
     ready = _ready(table)
-    return _offer(table, ready[0], 0, "primary") if ready else None
+    return _offer(table, ready[0], 0, style) if ready else None
 
 
 def all_offers(table: AnyBoardTable) -> Child:

@@ -79,7 +79,9 @@ def _starting(seat: Seat) -> Node:
             aria_label=w(f"kind.{name}.name"),
         )
 
-    scenes = [one for one in seat.examples if one.kind in BUILDABLE and not one.id.startswith("lesson-")]
+    scenes = [
+        one for one in seat.examples if one.kind in BUILDABLE and not one.id.startswith(("lesson-", "first-"))
+    ]
     small = [offer(one) for one in seat.examples if all(one is not other for other in scenes)]
     more = fold("shelf:lessons", w("shelf.lessons"), el("div.actions.examples", small)) if small else None
     return el(

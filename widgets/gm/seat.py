@@ -13,7 +13,7 @@ from rpgcore.files.shelf import Kept, KeptScene, things_on
 from rpgcore.history import History
 from rpgcore.scene import Scene
 from widgets.flaws import cut_short
-from widgets.gm.build.draft import Draft
+from widgets.gm.editor.draft import Draft
 from widgets.gm.rehearse.trial import Trial
 from widgets.gm.stock import Damaged, Stock, entry_from, new_name
 from widgets.table import Table

@@ -78,7 +78,7 @@ class LornanActionTable(Table[Acted | None, Attempt]):
             self._odds(),
             self.desk(self._desk()),
             self.toolbar(),
-            el("div.folds", self._reading()),
+            None if self.guided else el("div.folds", self._reading()),
             self.log_view(),
         )
 

@@ -47,6 +47,7 @@ export function openAutosave(key, send, signal) {
           toKeep = null;
           if (save !== undefined) localStorage.setItem(key, save);
         });
+        window.dispatchEvent(new Event("rulebook:saved"));
       }
       const json = JSON.stringify(switches);
       if (json === undefined || json === lastSwitches) return;

@@ -26,3 +26,11 @@ export async function copy(text, root) {
     return document.execCommand("copy");
   }
 }
+
+export function printPage(page) {
+  document.querySelector(".rb-print")?.remove();
+  const alone = Object.assign(document.createElement("div"), { className: "rb rb-print" });
+  document.body.appendChild(alone).append(page.cloneNode(true));
+  window.addEventListener("afterprint", () => alone.remove(), { once: true });
+  window.print();
+}

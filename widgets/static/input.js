@@ -1,5 +1,5 @@
 // Turns clicks, choices and forms into messages for the kernel.
-import { chosenFile } from "./files.js";
+import { chosenFile, printPage } from "./files.js";
 
 function followRule(event, link) {
   const id = link.hash.slice(1);
@@ -35,13 +35,19 @@ export function listen(view) {
     // Safari leaves a clicked button unfocused, and a redraw follows the focus.
     button?.focus({ preventScroll: true });
     if (button?.type === "button") report(button);
+    else if (event.target.closest("[data-print]")) printPage(root.querySelector(".cheat"));
     else if (link) followRule(event, link);
   });
 
   root.addEventListener("change", async ({ target }) => {
-    if (!target.dataset.handler) return;
+    // Chromium reports a change when a redraw removes a field in use. By then its key may mean something else.
+    if (!target.dataset.handler || view.drawing) return;
     if (target.type !== "file") report(target, target.matches(".chip input") ? target.checked : target.value.toWellFormed());
     else if (target.files.length) report(target, await chosenFile(target));
+  });
+
+  root.addEventListener("input", ({ target }) => {
+    if ("live" in target.dataset) report(target, target.value.toWellFormed());
   });
 
   root.addEventListener("submit", (event) => {

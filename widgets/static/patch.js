@@ -42,21 +42,22 @@ export function patchChildren(parent, children, view) {
 function patchElement(element, [tag, attributes, ...children], view) {
   const old = drawnWith.get(element)?.attributes;
   drawnWith.set(element, { id: identity(tag, attributes), attributes });
+  // A drawing from before the kernel heard of a choice must not take it back.
+  const isSettled = !(view.reported.get(attributes["data-group"] ?? attributes["data-key"]) > view.heard);
   for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(attributes)])) {
     const value = attributes[name];
     if (name === "figure" || value === old?.[name] || (name === "open" && old)) continue;
-    if (name === "value" && (tag === "textarea" || attributes.type === "range")) element.value = value ?? "";
-    else if (value === undefined) element.removeAttribute(name);
+    if (name === "value" && (tag === "textarea" || attributes.type === "range")) {
+      if (isSettled && element.value !== (value ?? "")) element.value = value ?? "";
+    } else if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
-  // A drawing from before the kernel heard of a choice must not take it back.
-  const isSettled = !(view.reported.get(attributes["data-group"] ?? attributes["data-key"]) > view.heard);
   if (tag === "input" && attributes["data-key"]) {
     // Radio groups are page-wide, and the same widget can be on a page twice.
     if (attributes["data-group"]) element.name = `${view.id}:${attributes["data-group"]}`;
     if (isSettled) element.checked = attributes.checked === true;
   }
-  if (attributes["data-reveal"] && !old) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+  if (attributes["data-reveal"] && attributes["data-reveal"] !== old?.["data-reveal"]) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
   if (attributes.figure) drawChart(element, attributes.figure, view);
   else patchChildren(element, children, view);
   if (tag === "select" && attributes["data-key"] && isSettled) element.value = attributes.value;

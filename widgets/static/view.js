@@ -12,8 +12,12 @@ const HEADER_PX = 50;
 function redraw(view, { tree, position, heard }) {
   const focused = view.root.contains(document.activeElement) ? document.activeElement : null;
   const landing = focused?.closest("[data-landing]");
-  Object.assign(view, { position, heard });
-  patchChildren(view.root, [tree], view);
+  Object.assign(view, { position, heard, drawing: true });
+  try {
+    patchChildren(view.root, [tree], view);
+  } finally {
+    view.drawing = false;
+  }
   if (!focused || focused === document.activeElement) return;
   // The control that was pressed is gone: carry on from whatever is being asked now.
   const next = [focused, landing, view.root.querySelector("[data-landing]")].find((one) => one?.isConnected);

@@ -16,7 +16,7 @@ from widgets.fate.pieces import index_card, rating
 from widgets.markup import Node, el
 
 
-def gm_tools(seat: Seat) -> Node:
+def gm_tools(seat: Seat) -> Node | None:
     w, state = seat.w, seat.state
     limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: seat.play(SetLimits(lifted=on)))
     secrets_left = [

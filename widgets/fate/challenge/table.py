@@ -21,7 +21,7 @@ class ChallengeTable(Seat):
         # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
         return el(
             "div.sheet.wide.stack.challenge",
-            el("div.masthead", self.heading(), switch),
+            el("div.masthead", self.heading(), None if self.guided else switch),
             stages.stage_cards(self),
             el(
                 "div.columns",

@@ -50,7 +50,7 @@ def new_aspect(seat: Seat) -> Node:
     )
 
 
-def gm_tools(seat: Seat) -> Node:
+def gm_tools(seat: Seat) -> Node | None:
     w, state = seat.w, seat.state
     far = toggle(
         "long-range",

@@ -26,7 +26,11 @@ class ConflictTable(Seat):
         state = self.state
         return el(
             "div.sheet.wide.stack.conflict",
-            el("div.masthead", self.heading(), None if state.ended else setting.automation(self)),
+            el(
+                "div.masthead",
+                self.heading(),
+                None if state.ended or self.guided else setting.automation(self),
+            ),
             None if state.ended else order.order_strip(self),
             el(
                 "div.battle",

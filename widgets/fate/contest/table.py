@@ -35,7 +35,7 @@ class ContestTable(Seat):
         asked = exchange.ending if state.ended else exchange.rolled if state.rolls else exchange.ready
         return scoreboard.scoreboard(self), asked(self)
 
-    def _gm_tools(self) -> Node:
+    def _gm_tools(self) -> Node | None:
         w, allowed = self.w, self.state.advantages_allowed
         option = toggle(
             "advantages", w("contest.allow"), allowed, lambda on: self.play(AllowAdvantages(allowed=on))

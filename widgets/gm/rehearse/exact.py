@@ -15,7 +15,7 @@ from rpgcore.rules import Rule
 from widgets.charts import Series, figures_table, finding, grouped_bars, meters
 from widgets.controls import button, choice, stepper
 from widgets.fate.pieces import bonus_in_words, rating
-from widgets.gm.build.changing import change
+from widgets.gm.editor.changing import change
 from widgets.gm.seat import Seat
 from widgets.markup import Child, Node, el
 from widgets.rule_links import rule_links

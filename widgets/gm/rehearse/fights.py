@@ -14,7 +14,7 @@ from rpgcore.model import MOST_CAST, Text
 from widgets.controls import BadInput, button, dropdown, field, fold, form, progress, slider, stepper, submit
 from widgets.fate.conflict.table import ConflictTable
 from widgets.gm.blank import new_id
-from widgets.gm.build.changing import change, undo
+from widgets.gm.editor.changing import change, undo
 from widgets.gm.rehearse.tallies import charts
 from widgets.gm.rehearse.trial import BATCH
 from widgets.gm.seat import Seat

@@ -70,7 +70,7 @@ class ElisionTable(Seat):
                 w,
             )
 
-        if self.state.ended:
+        if self.state.ended or self.guided:
             return None
         die, modifiers, *rest = switches("reading", reading, self._switch, w)
         dials = el("div.dials", map(dial, self.sides)) if reading.modifiers is Modifiers.TYPED else None

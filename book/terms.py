@@ -1,0 +1,36 @@
+"""Marks the game's own words in a chapter, so that each one's meaning is a tap away."""
+
+import re
+from collections.abc import Sequence
+from html import escape
+
+from rpgcore.model import Language
+from widgets.learning.lookup import Term
+
+# Headings, tags, links, code, and the names of controls in italics are left alone.
+LEFT_ALONE = r"^#.*$|<span[^>]*>[^<]*</span>|<[^>]*>|\[[^\]]*\]\([^)]*\)|`[^`]*`|(?<!\*)\*[^*\n]+\*(?!\*)"
+BOLD = r"\*\*[^*]+\*\*"
+
+
+def with_terms(markdown: str, terms: Sequence[Term], language: Language, used: set[int]) -> str:
+    """A term is marked once in a cell, and not after the bold type that defines it. Adds to `used`."""
+    by_form = {
+        spelt: at
+        for at, term in enumerate(terms)
+        for form in term.forms.get(language, ())
+        for spelt in (form, form[0].upper() + form[1:])
+    }
+    words = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
+    seen: set[int] = set()
+
+    def marked(found: re.Match[str]) -> str:
+        at = by_form.get(found[0].strip("*"))
+        if at is None or at in seen:
+            return found[0]
+        seen.add(at)
+        if not found["term"]:
+            return found[0]
+        used.add(at)
+        return f'<button type="button" class="term" popovertarget="term-{at}">{escape(found[0])}</button>'
+
+    return re.sub(rf"{BOLD}|{LEFT_ALONE}|\b(?P<term>{words})\b", marked, markdown, flags=re.MULTILINE)

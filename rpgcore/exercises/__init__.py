@@ -1,0 +1,1 @@
+"""Exercises and the guided game: data that the rules mark."""

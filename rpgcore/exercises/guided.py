@@ -1,0 +1,61 @@
+"""A guided game: a few scenes in a row for one crew, with a tip for each rule when it first matters."""
+
+from typing import Any
+
+from pydantic import Field
+
+from rpgcore.exercises.checks import Check, all_hold
+from rpgcore.fate import moving_on
+from rpgcore.fate.characters import Character
+from rpgcore.fate.parts import FateScene
+from rpgcore.files.saves import StoredScene
+from rpgcore.history import History
+from rpgcore.model import Frozen, Text
+from rpgcore.rules import Rule
+
+
+class Tip(Frozen):
+    text: Text
+    rules: tuple[Rule, ...]
+    # With none, it is for the start of the scene.
+    when: tuple[Check, ...] = ()
+    # Whether the scene's ready compel is offered with it.
+    compel: bool = False
+
+
+class Act(Frozen):
+    name: Text
+    scene: StoredScene
+    tips: tuple[Tip, ...]
+
+    def tips_now(self, history: History[Any, Any]) -> list[Tip]:
+        """Those that the last move has made matter for the first time."""
+        states = [history.opening, *(step.state for step in history.steps)]
+
+        def first(tip: Tip) -> int | None:
+            return next((at for at, state in enumerate(states) if all_hold(tip.when, state)), None)
+
+        return [tip for tip in self.tips if first(tip) == len(history.steps)]
+
+
+class GuidedGame(Frozen):
+    acts: tuple[Act, ...] = Field(min_length=1)
+
+    def crew_after(self, played: list[History[Any, Any]]) -> dict[str, Character]:
+        """Someone who sits a scene out stays as they were."""
+        return {
+            who.id: who
+            for history in played
+            for who in moving_on.going_on(moving_on.with_costs_as_wounds(history.state), rested=False)
+        }
+
+    def next_scene(self, played: list[History[Any, Any]]) -> FateScene[Any, Any]:
+        scene, crew = self.acts[len(played)].scene, self.crew_after(played)
+        assert isinstance(scene, FateScene)
+        cast = (
+            who.but(fate_points=crew[who.id].fate_points, consequences=crew[who.id].consequences)
+            if who.id in crew
+            else who
+            for who in scene.cast
+        )
+        return scene.but(cast=tuple(cast))

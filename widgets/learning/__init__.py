@@ -1,0 +1,1 @@
+"""Exercises, the guided game, and the reference."""

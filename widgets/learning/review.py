@@ -1,0 +1,79 @@
+"""Progress through the whole book, rule by rule, and a second go at what was missed."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rpgcore.exercises.kinds import AnyExercise
+from rpgcore.exercises.progress import Progress
+from widgets.controls import button, fold
+from widgets.learning.exercises import MARKS, ExerciseTable
+from widgets.markup import Child, Node, el
+from widgets.widget import Notice
+
+
+class Review(ExerciseTable):
+    def __init__(self, exercises: Sequence[AnyExercise], language: str) -> None:
+        # Fixed when a review begins, so that an exercise doesn't vanish as it is got right.
+        self.due: list[AnyExercise] = []
+        super().__init__(exercises, language)
+
+    @property
+    def listed(self) -> list[AnyExercise]:
+        return self.due
+
+    def view(self) -> Child:
+        if self.attempt:
+            return super().view()
+        w = self.w
+        missed = [one for one in self.exercises if self.progress.of(one) == "missed"]
+        rules = dict.fromkeys(one.rule for one in self.exercises)
+        learnt = sum(self.progress.of_rule(rule) == "learnt" for rule in rules)
+
+        def begin() -> None:
+            self.due = missed
+
+        start = button("review", w("review.start", n=len(missed)), begin, style="primary", is_move=True)
+        forget = button("forget", w("review.forget"), self._forget, enabled=bool(self.progress.rules))
+        return el(
+            "div.sheet.stack",
+            el("p.asking", w("review.score", n=learnt, of=len(rules)), role="status"),
+            None if missed else el("p.note", w("review.nothing_missed" if learnt else "review.nothing_yet")),
+            el("div.actions", start if missed else None, forget),
+            el("div.folds", fold("by-rule", w("review.by_rule"), self._by_rule())),
+            self.unsaved_warning(),
+            data_landing=True,
+            tabindex=-1,
+        )
+
+    def footer(self) -> Child:
+        def close() -> None:
+            self.due, self.attempt, self.game = [], None, "fate"
+
+        return el("div.actions", button("review:close", self.w("review.close"), close, style="quiet"))
+
+    def _by_rule(self) -> Child:
+        w = self.w
+
+        def line(rule: str, chapter: str) -> Node:
+            standing = self.progress.of_rule(rule)
+            said = f"{MARKS[standing]} {w(f'exercise.{standing}')}" if standing else w("review.untried")
+            return el(
+                f"li.{standing or ''}",
+                el("a", w(f"rule.{rule}"), href=f"{chapter}.ipynb#{rule}"),
+                el("span", said),
+            )
+
+        rules = sorted(dict.fromkeys(one.rule for one in self.exercises), key=lambda rule: rule.chapter)
+        return [
+            el(
+                "div",
+                el("h3.label", w(f"chapter.{chapter}")),
+                el("ul.standings", (line(rule, chapter) for rule in own)),
+            )
+            for chapter, own in groupby(rules, key=lambda rule: rule.chapter)
+        ]
+
+    def _forget(self) -> None:
+        before, self.progress = self.progress, Progress()
+        offer = self.w("table.undo"), lambda: setattr(self, "progress", before)
+        self.notice = Notice(self.w("review.forgotten"), kind="info", offer=offer)
