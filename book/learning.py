@@ -12,9 +12,10 @@ from book.examples import example
 from rpgcore.exercises.guided import GuidedGame
 from rpgcore.exercises.kinds import AnyExercise, Exercises
 from rpgcore.files.writing import plain_data
+from rpgcore.glossary import Term
 from rpgcore.model import LANGUAGES, Bilingual
 from rpgcore.rules import Rule
-from widgets.learning.lookup import Lookup, Term
+from widgets.learning.lookup import Lookup
 
 EXERCISES = BOOK / "exercises"
 ANCHOR = re.compile(r'<a id="([a-z]+\.[a-z]+)"></a>')

@@ -8,9 +8,9 @@ from typing import Any
 from book.chapters import COVER, chapters, shell_wording
 from book.learning import ANCHOR, exercised_rules, glossary
 from book.terms import with_terms
+from rpgcore.glossary import Term
 from rpgcore.model import LANGUAGES
 from rpgcore.rules import Origin, Rule
-from widgets.learning.lookup import Term
 from widgets.wording import Wording
 
 # Cells with this tag are for readers of the notebook itself. The book's pages leave them out.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from html import escape
 
+from rpgcore.glossary import Term
 from rpgcore.model import Language
-from widgets.learning.lookup import Term
 
 # Headings, tags, links, code, and the names of controls in italics are left alone.
 LEFT_ALONE = r"^#.*$|<span[^>]*>[^<]*</span>|<[^>]*>|\[[^\]]*\]\([^)]*\)|`[^`]*`|(?<!\*)\*[^*\n]+\*(?!\*)"

@@ -30,6 +30,8 @@ class Table(Saving, Generic[StateT, MoveT]):
     # In a puzzle or a guided game: without the GM's tools, and with some first moves that can't be undone.
     guided = False
     given_moves = 0
+    # A puzzle doesn't suggest its own solution, or lead on past it.
+    is_puzzle = False
     # The last link made from this position, and whether links are to hold one language only.
     sent: panel.Sent | None = None
     one_language = False

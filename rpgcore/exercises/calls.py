@@ -77,10 +77,8 @@ def _first(chance: Random) -> Question:
 def _hit(chance: Random) -> Question:
     boxes, slots = chance.choice(([1, 2], [1, 3], [1, 2, 3])), chance.choice(([2], [4], [2, 4], []))
     most = boxes[-1] + sum(slots)
-    hit, defence = (
-        chance.choice((0, boxes[-1], boxes[-1] + 1, boxes[-1] + 1, most, most + 1)),
-        chance.randint(0, 2),
-    )
+    hit = chance.choice((0, boxes[-1], boxes[-1] + 1, boxes[-1] + 1, most, most + 1))
+    defence = chance.randint(0, 2) - hit // 3
     ways = ways_to_absorb(hit, boxes, slots) if hit else []
     answer = (
         "boost" if not hit else "out" if not ways else "consequence" if ways[0].consequences else "stress"

@@ -52,12 +52,8 @@ def _values(value: Any, steps: list[str]) -> Iterator[object]:  # noqa: ANN401
     elif isinstance(value, Move):
         # Moves of different kinds have different fields.
         yield from _values(getattr(value, step, None), rest)
+    elif step.isdecimal():
+        for item in value[int(step) : int(step) + 1]:
+            yield from _values(item, rest)
     else:
-        yield from _values(
-            value[step]
-            if isinstance(value, Mapping)
-            else value[int(step)]
-            if step.isdecimal()
-            else getattr(value, step),
-            rest,
-        )
+        yield from _values(value[step] if isinstance(value, Mapping) else getattr(value, step), rest)

@@ -95,6 +95,6 @@ def test_the_fate_notice_stands_wherever_our_copyright_does():
     )
     places = [
         (BOOK.parent / "README.md").read_text("utf-8"),
-        *(cells(one, "index")[-1].source for one in OUR_RULING),
+        *(cells(one, name)[-1].source for one in OUR_RULING for name in ("index", "08-reference")),
     ]
     assert all(notice[0] in plain(place) for place in places)

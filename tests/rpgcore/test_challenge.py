@@ -30,6 +30,7 @@ def run(results, scene=STORM):
 
 
 def test_a_total_is_dice_approach_stunt_and_help():
+    """approach.choice stunt.bonus help.bonus"""
     roll = played(act("rigging", -1, stunt="aloft", helpers=("tano", "mara"))).state.pending.roll
     assert (roll.total, roll.opposition, roll.outcome) == (-1 + 3 + 2 + 2, 5, "success")
 
@@ -39,6 +40,7 @@ def test_a_total_is_dice_approach_stunt_and_help():
     [(-1, "failure", False), (-1, "serious_cost", True), (0, "minor_cost", True), (2, "success", True)],
 )
 def test_a_task_is_done_unless_it_plainly_fails(dice, effect, done):
+    """aspect.remove challenge.task challenge.ending"""
     state = played(act(dice=dice), settle(effect)).state
     assert state.task("passengers").done is done
     assert ("panic" in [aspect.id for aspect in state.aspects]) is not done
@@ -46,6 +48,7 @@ def test_a_task_is_done_unless_it_plainly_fails(dice, effect, done):
 
 
 def test_one_character_may_take_every_task():
+    """challenge.who"""
     state = run(dict.fromkeys(["course", "passengers", "rigging"], True)).play(End()).state
     assert state.ended
     assert {task.result.by for task in state.tasks} == {"mara"}
@@ -66,6 +69,7 @@ def test_one_character_may_take_every_task():
     ],
 )
 def test_advantages(aim, dice, effect, name, free, gm_free):
+    """challenge.advantage"""
     state = played(act(dice=dice, aim=aim, aspect="decks" if aim == "known" else None), settle(effect)).state
     (aspect,) = (one for one in state.aspects if one.free)
     assert (aspect.name, aspect.free_for("players"), aspect.free_for("(gm)")) == (name, free, gm_free)
@@ -124,6 +128,7 @@ DONE = act(dice=1), settle("success")
     ],
 )
 def test_refusals(moves, reason, rule):
+    """challenge.series challenge.hidden challenge.preparing"""
     assert refusal(*moves) == (reason, rule)
 
 
@@ -138,6 +143,7 @@ def test_the_gm_can_lift_both_limits():
 
 
 def test_stages_change_mid_challenge():
+    """challenge.changes"""
     history = played(*DONE, AddStage(stage=PUMPS), Drop(stage="rigging"), change("course", "Anchor", 7))
     assert [task.stage.name for task in history.state.open_tasks] == ["Anchor", "Man the pumps"]
     assert history.play(act("course")).state.pending.roll.opposition == 7
@@ -145,6 +151,7 @@ def test_stages_change_mid_challenge():
 
 
 def test_odds_of_how_many_get_done_against_enumeration():
+    """challenge.odds"""
     totals = [sum(dice) for dice in product((-1, 0, 1), repeat=4)]
     ways = [0] * 4
     for calm, mend, steer in product(totals, repeat=3):
@@ -161,6 +168,7 @@ def test_odds_follow_results_plans_and_the_screen():
 
 
 def test_every_set_of_results_has_an_ending_of_its_own():
+    """challenge.result"""
     stages = [stage.id for stage in STORM.stages]
     runs = [run(dict(zip(stages, results, strict=True))) for results in product((True, False), repeat=3)]
     endings = [story.ending(STORM, history.state) for history in runs]

@@ -29,6 +29,8 @@ def turns(*moves):
 
 
 def test_every_cost_that_the_source_states_for_the_house():
+    """zone.areas zone.house zone.reach"""
+
     def prices(state):
         return {
             zone: (route.price, route.difficulty) for zone, route in zones.routes(state, "living").items()
@@ -51,12 +53,14 @@ def test_two_open_zones_take_an_action_and_the_easiest_way_is_taken():
 
 
 def test_a_free_move_leaves_the_action_and_can_come_after_it():
+    """zone.move"""
     assert house(Step(by="ada", zone="kitchen"), act("ada", "attack", target="gang", means="a plate")).clash
     after = house(*passes("ada"), Step(by="ada", zone="kitchen"), Step(by="lookout", zone="porch"))
     assert (after.where("ada"), after.where("lookout"), after.turn) == ("kitchen", "porch", "lookout")
 
 
 def test_moving_as_an_action_reaches_any_zone_with_no_roll():
+    """zone.effort"""
     state = house(act("ada", "move", zone="yard"))
     assert (state.where("ada"), state.turn, state.may_step) == ("yard", "lookout", None)
 
@@ -74,11 +78,13 @@ def test_a_blocked_or_opposed_move_is_an_overcome(dice, effect, zone):
 
 
 def test_blocked_and_opposed_counts_the_higher():
+    """zone.oppose"""
     move = act("ada", "move", zone="kitchen", target="gang")
     assert [house(BLOCK, move, throw(0, dice)).clash.roll.opposition for dice in (-3, 2)] == [2, 4]
 
 
 def test_a_border_is_blocked_and_cleared_in_play():
+    """zone.doors"""
     blocked = act("ada", "block", border="kitchen-door"), *passes("lookout")
     assert house(*blocked).border("kitchen-door").blocked
     cleared = house(*blocked, act("gang", "overcome", border="kitchen-door"), throw(1), settle("success"))
@@ -86,12 +92,14 @@ def test_a_border_is_blocked_and_cleared_in_play():
 
 
 def test_the_gm_can_allow_a_longer_range():
+    """zone.range"""
     shot = act("kira", "attack", target="voss", means="a laser")
     assert refusal(shot, scene=SHOOT_OUT)[0] == "too_far"
     assert played(SetOption(option="long_range", on=True), shot, scene=SHOOT_OUT).state.clash
 
 
 def test_the_order_of_turns():
+    """order.approach order.ties order.default order.npcs order.mooks"""
     assert turns() == "ada lookout gang bruiser bruno"
     assert turns(APART) == "ada lookout bruno gang bruiser"
     assert turns(SetNature(nature="mental")) == "bruno ada lookout bruiser gang"
@@ -101,12 +109,14 @@ def test_the_order_of_turns():
 
 
 def test_npcs_keep_their_place_until_the_exchange_ends():
+    """conflict.steps"""
     gone = Concede(by="lookout", text="Off")
     assert turns(gone) == "ada gang bruiser bruno"
     assert turns(gone, *passes("ada", "gang", "bruiser", "bruno")) == "ada bruno gang bruiser"
 
 
 def test_defending_gives_two_until_the_next_action():
+    """conflict.guard"""
     swing = act("count", "attack", "flashy", target="livia"), throw(0, 0, "careful")
     assert played(act("livia", "defend"), *swing, scene=DUEL).state.clash.defence.total == 4
     assert (
@@ -118,6 +128,7 @@ def test_defending_gives_two_until_the_next_action():
 
 
 def test_help_is_one_point_on_one_roll():
+    """conflict.help"""
     helped = house(
         act("ada", "help", target="bruno", means="a shout"),
         *passes(*THUGS),
@@ -128,6 +139,7 @@ def test_help_is_one_point_on_one_roll():
 
 
 def test_advantages_and_overcomes_in_a_conflict():
+    """conflict.difficulty"""
     tripped = house(act("ada", "advantage", target="gang"), throw(0, 0), settle("one_free")).aspect("made:1")
     assert (tripped.owner, tripped.free) == ("gang", {"home": 1})
     assert house(act("ada", "advantage"), throw(-3), settle("backfire")).aspect("made:1").free == {"thugs": 1}
@@ -141,6 +153,7 @@ def test_advantages_and_overcomes_in_a_conflict():
 
 
 def test_invocations_are_answered_and_all_npcs_share_one_pool():
+    """conflict.pool"""
     moves = act("ada", "attack", target="gang"), throw(0, 0), Invoke(by="gang", aspect="pot")
     state = house(*moves, Invoke(by="bruno", aspect="pot"), Invoke(by="bruiser", aspect="furniture"))
     assert (state.clash.roll.total, state.clash.roll.opposition) == (5, 6)
@@ -149,6 +162,7 @@ def test_invocations_are_answered_and_all_npcs_share_one_pool():
 
 
 def test_with_three_sides_it_goes_on_until_one_is_left():
+    """conflict.end"""
     two_left = played(Concede(by="drone", text="Off"), Concede(by="voss", text="Off"), scene=SHOOT_OUT)
     assert not two_left.state.ended
     shot = (
@@ -185,6 +199,7 @@ def test_with_three_sides_it_goes_on_until_one_is_left():
     ],
 )
 def test_refusals(moves, reason):
+    """conflict.turn"""
     assert refusal(*moves, scene=HOUSE)[0] == reason
 
 

@@ -41,6 +41,7 @@ def prepare(by, dice):
     ],
 )
 def test_scoring(totals, victories):
+    """contest.victory contest.style contest.margin contest.top"""
     assert fate.score_exchange(totals) == victories
 
 
@@ -112,6 +113,7 @@ def test_nonsense_is_named(call, says):
 
 
 def test_the_known_contest_from_start_to_finish():
+    """contest.exchange contest.win"""
     history, scores = played(scene=CHASE), []
     for vera, sarti in [(1, 3), (5, 2), (3, 3), (7, 3)]:
         history = history.play(exchange(CHASE, vera=vera - 3, sarti=sarti - 2)).play(ACCEPT)
@@ -124,6 +126,7 @@ def test_the_known_contest_from_start_to_finish():
 
 
 def test_a_twist_is_an_aspect_that_can_be_invoked_and_invocations_are_answered():
+    """contest.tie"""
     tied = exchange(CHASE, vera=0, sarti=1)
     history = played(tied, Accept(text="Fog"), tied, Invoke(by="sarti", aspect="made:1"), scene=CHASE)
     assert (history.state.aspect("made:1").name, history.state.leader, history.state.gm_points) == (
@@ -136,6 +139,7 @@ def test_a_twist_is_an_aspect_that_can_be_invoked_and_invocations_are_answered()
 
 
 def test_a_point_paid_against_a_pc_reaches_them_after_the_scene():
+    """invoke.hostile"""
     lead = exchange(DEBATE, elsa=4, furio=0, baldi=0)
     history = played(lead, Invoke(by="elsa", aspect="furio.trouble"), ACCEPT, lead, scene=DEBATE)
     assert history.state.points == {"elsa": 2, "furio": 3}
@@ -143,6 +147,7 @@ def test_a_point_paid_against_a_pc_reaches_them_after_the_scene():
 
 
 def test_a_failed_advantage_forfeits_and_a_side_left_alone_scores_one():
+    """contest.advantage"""
     moves = AllowAdvantages(allowed=True), prepare("sarti", -4), settle("backfire")
     state = played(*moves, exchange(CHASE, vera=4), ACCEPT, scene=CHASE).state
     assert (state.scores, state.forfeited, state.aspect("made:1").free) == (

@@ -17,6 +17,7 @@ from rpgcore.rules import IllegalMove, Rule
     [(-9, "fail"), (1, "fail"), (2, "tie"), (3, "success"), (4, "success"), (5, "style"), (40, "style")],
 )
 def test_outcome(total, expected):
+    """outcome.four outcome.shifts"""
     assert fate.outcome(total=total, opposition=2) == expected
 
 
@@ -57,10 +58,14 @@ def test_only_whole_numbers(wrong):
     ],
 )
 def test_action_table(aim, row):
+    """action.four overcome.outcomes advantage.new advantage.discover advantage.known attack.outcomes
+    defend.outcomes
+    """
     assert " ".join("/".join(effects(Aim(aim), result)) for result in fate.Outcome) == row
 
 
 def test_dice_are_fair_and_a_seed_never_changes_its_dice():
+    """dice.roll"""
     assert list(WAYS_TO_THROW.values()) == [1, 4, 10, 16, 19, 16, 10, 4, 1]
     seen = Counter(sum(throw(7, number)) for number in range(8100))
     assert all(
@@ -74,6 +79,7 @@ def test_dice_are_fair_and_a_seed_never_changes_its_dice():
     ["+ - 0 +", "+-0+", " +, −, o, + ", "+1 -1 0 +1", "1 -1 0 1", "6 1 3 5", "5246", "+ – _ +", "6;2;4;6"],
 )
 def test_real_dice_as_people_type_them(typed):
+    """dice.ordinary"""
     assert read_faces(typed) == (1, -1, 0, 1)
 
 
@@ -85,6 +91,7 @@ def test_dice_that_cannot_be_read_are_refused(typed):
 
 
 def test_the_ladder_has_ends():
+    """ladder.rungs"""
     assert [rung(total) for total in (-3, -2, 2, 8, 9)] == [
         None,
         Rung.TERRIBLE,
@@ -95,4 +102,5 @@ def test_the_ladder_has_ends():
 
 
 def test_refresh_tops_up_and_takes_nothing():
+    """points.refresh"""
     assert [points.refreshed(held) for held in (0, 3, 5)] == [3, 3, 5]

@@ -23,6 +23,7 @@ def test_the_ways_to_absorb_four():
 
 @pytest.mark.parametrize("hit", range(1, 17))
 def test_ways_are_exactly_the_minimal_sets_with_one_box_at_most(hit):
+    """harm.stress"""
     parts = [("box", 1), ("box", 3), ("slot", 2), ("slot", 4), ("slot", 6)]
     sets = [set(some) for n in range(6) for some in combinations(parts, n)]
     enough = [s for s in sets if sum(v for _, v in s) >= hit and sum(kind == "box" for kind, _ in s) <= 1]
@@ -52,6 +53,7 @@ def test_nonsense_is_named(arguments, says):
     [({}, ()), ({"boxes": 2}, (1, 2)), ({"members": 4}, (1, 2)), ({"members": 9}, (1, 2, 3, 4))],
 )
 def test_a_mooks_boxes_and_rolls(size, boxes):
+    """mook.rolls mook.group"""
     mook = Character(
         id="m", name="M", mook={"good_at": "a", "bad_at": "b", "good": ["quick"], "bad": ["clever"], **size}
     )
@@ -70,6 +72,7 @@ def test_a_mooks_boxes_and_rolls(size, boxes):
     ],
 )
 def test_every_cell_of_an_attack_and_its_defence(dice, effect, hit, boosts):
+    """conflict.react"""
     state = played(*lunge(dice), Settle(effect=effect, text="A", defence_text="B"), scene=DUEL).state
     assert (state.clash.hit if state.clash else 0) == hit
     assert [aspect.owner for aspect in state.aspects if not aspect.lasting] == boosts
@@ -81,17 +84,20 @@ def test_five_against_three_is_a_hit_of_two():
 
 
 def test_a_consequence_is_an_aspect_that_the_attacker_invokes_for_free():
+    """harm.consequence"""
     history = played(*lunge(3), HIT, absorb(2, 2), *passes("count"), *lunge(0), scene=DUEL)
     state = history.play(Invoke(by="livia", aspect="made:1", free=True)).state
     assert (state.conditions["count"].stress, state.clash.roll.shifts, state.points["livia"]) == ((2,), 3, 3)
 
 
 def test_a_wasteful_way_is_legal_and_so_is_giving_up():
+    """harm.out"""
     assert played(*lunge(0), HIT, absorb(3, 2, 6), scene=DUEL).state.can_absorb("count") == 6
     assert played(*lunge(0), HIT, OUT, scene=DUEL).state.ended
 
 
 def test_conceding_with_two_consequences_earns_three_and_stress_clears():
+    """harm.concede harm.recovery"""
     blow = act("count", "attack", "flashy", target="livia"), throw(4, -1, "careful"), HIT, absorb(1, 2, 4)
     state = played(*passes("livia"), *blow, concede("livia"), scene=DUEL).state
     assert (state.ended, state.points["livia"]) == (True, 3 + 3)
@@ -99,6 +105,7 @@ def test_conceding_with_two_consequences_earns_three_and_stress_clears():
 
 
 def test_an_npcs_concession_feeds_the_next_pool_and_the_attacker_chooses_again():
+    """harm.timing"""
     state = played(act("ada", "attack", target="gang"), concede("gang"), scene=HOUSE).state
     assert (state.next_pool, state.gm_points, state.clash, state.turn, state.ended) == (
         1,
@@ -110,6 +117,7 @@ def test_an_npcs_concession_feeds_the_next_pool_and_the_attacker_chooses_again()
 
 
 def test_whoever_steps_in_takes_the_result():
+    """conflict.cover"""
     moves = *passes("ada", "lookout", "gang", "bruiser"), act("bruno", "move", zone="living", target="gang")
     together = *moves, throw(4, -1), Settle(effect="success_and_boost", text="x"), *passes("ada", "lookout")
     state = played(

@@ -19,6 +19,7 @@ def compel(accepted, aspect="lia.trouble"):
 
 
 def test_different_aspects_add_up_at_a_point_each():
+    """invoke.effects aspect.truth"""
     state = played(act(dice=-3), invoke("decks"), invoke("ilario.concept")).state
     assert (state.pending.roll.total, state.points["ilario"]) == (4, 1)
 
@@ -34,6 +35,7 @@ def test_an_ally_pays_with_their_own_point():
 
 
 def test_free_invocations_stack_with_a_paid_one_and_allies_share_them():
+    """invoke.free invoke.stacking"""
     free = invoke(MADE, by="lia", free=True)
     history = played(*TWO_FREE, act("rigging"), free, free, invoke(MADE, by="lia"))
     state = history.state
@@ -47,6 +49,7 @@ def test_an_aspect_can_be_paid_for_again_on_the_next_roll():
 
 
 def test_a_boost_carries_to_the_next_task_and_is_used_up():
+    """boost.use"""
     state = played(*BOOSTED, act(), invoke(MADE, free=True)).state
     assert (state.pending.roll.total, state.points["ilario"]) == (5, 3)
     assert all(aspect.lasting for aspect in state.aspects)
@@ -59,6 +62,7 @@ def test_an_unused_boost_ends_with_the_scene():
 
 
 def test_the_gm_answers_from_one_pool_and_is_answered():
+    """points.gm invoke.answer"""
     state = played(act(), Oppose(aspect="decks"), invoke("panic")).state
     assert (state.pending.roll.total, state.pending.roll.opposition, state.gm_points) == (5, 5, 3)
 
@@ -71,6 +75,7 @@ def test_a_backfire_is_the_gms_to_use():
 
 
 def test_a_compel_pays_or_costs_one_point_and_leaves_the_pool_alone():
+    """compel.accept compel.refuse"""
     states = played(compel(True)).state, played(compel(False)).state
     assert [(state.points["lia"], state.gm_points) for state in states] == [(4, 4), (2, 4)]
 
@@ -106,4 +111,5 @@ def test_a_compel_pays_or_costs_one_point_and_leaves_the_pool_alone():
     ],
 )
 def test_refusals(moves, reason, rule):
+    """invoke.once boost.limits stunt.once challenge.opposition"""
     assert refusal(*moves) == (reason, rule)

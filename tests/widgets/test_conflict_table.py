@@ -18,6 +18,7 @@ def test_a_plain_attack_takes_four_clicks():
 
 
 def test_the_map_says_where_one_can_go_why_and_whom_one_reaches():
+    """conflict.scene"""
     reader = conflict("house", part="setting")
     assert (
         reader.read("zone-name")

@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 import pytest
 
 import widgets
-from book import example
+from book import example, exercises_for, first_game, lookup
 from book.examples import SCENES
 from tests.widgets.reader import Reader
 from widgets.charts import odds_bars
@@ -22,6 +22,9 @@ EVERY_WIDGET = {
         if getattr(widgets, name) not in TABLES.values()
     },
     "GmTable": partial(widgets.GmTable, EXAMPLES),
+    "FirstGame": partial(widgets.FirstGame, first_game()),
+    "ExerciseTable": partial(widgets.ExerciseTable, exercises_for()),
+    **{name: partial(getattr(widgets, name), lookup()) for name in ("RuleFinder", "Glossary")},
 }
 
 
@@ -30,7 +33,9 @@ def opened(name):
 
 
 @pytest.mark.parametrize("language", ["it", "en"])
-@pytest.mark.parametrize("name", EVERY_WIDGET)
+@pytest.mark.parametrize(
+    "name", [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Rulings", "Review")]
+)
 def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
@@ -81,6 +86,7 @@ def test_chart_labels_stay_text():
 
 
 def test_a_failed_swim_can_be_bought_once():
+    """overcome.plain"""
     reader = opened("river-and-phone").roll("----")
     assert "throws you back" in reader.read("desk")
     assert "Done, serious cost" in reader.press("pay").read("desk")

@@ -33,6 +33,7 @@ def test_an_action_says_why_equalling_fails_and_its_odds_follow_the_controls():
 
 def test_two_ways_marks_the_answer():
     """lornan.ways"""
+    """lornan.ways"""
     reader = Reader(widgets.TwoWays("en"))
     assert reader.press("situation:flood", "way:action").read("answer").startswith("Not this time.")
     assert reader.read("fits").startswith("A Conflict")
@@ -40,6 +41,7 @@ def test_two_ways_marks_the_answer():
 
 
 def test_each_passage_happens_on_the_dice_forwards_and_back():
+    """lornan.gloss"""
     """lornan.gloss"""
     reader = table("bridge")
     assert (marked(reader, "lucky"), len(marked(reader, "bone"))) == ([], 7)

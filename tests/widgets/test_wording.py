@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from book.chapters import BOOK
-from rpgcore.rules import Rule
+from rpgcore.rules import Origin, Rule
 from widgets.wording import WORDS, Wording, catalogue, percent
 
 
@@ -25,11 +25,12 @@ def test_both_languages_have_every_phrase_with_the_same_blanks(words):
     ]
 
 
-def test_every_rule_has_a_name_and_every_refusal_a_reason():
+def test_every_rule_has_a_name_and_every_refusal_and_ruling_a_reason():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(BOOK.parent, "rpgcore").rglob("*.py"))
     due = {f"refusal.{reason}" for reason in re.findall(r'IllegalMove\(\s*"(\w+)"', source)}
     due |= {f"rule.{rule}" for rule in Rule}
-    assert {key for key in catalogue(WORDS / "en") if key.startswith(("refusal.", "rule."))} == due
+    due |= {f"reason.{rule}" for rule in Rule if rule.origin is Origin.RULING}
+    assert {key for key in catalogue(WORDS / "en") if key.startswith(("refusal.", "rule.", "reason."))} == due
 
 
 def test_plurals_lists_and_braces():

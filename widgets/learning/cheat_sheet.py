@@ -32,7 +32,13 @@ class CheatSheet(Widget):
             el(
                 "section",
                 el("h4", w(f"{prefix}{name}.title")),
-                el("ul", (el("li", line) for line in w(f"{prefix}{name}.lines").splitlines())),
+                el(
+                    "ul",
+                    (
+                        el("li", line.replace(" ◆", "\N{NO-BREAK SPACE}◆"))
+                        for line in w(f"{prefix}{name}.lines").splitlines()
+                    ),
+                ),
             )
             for name in names
         )

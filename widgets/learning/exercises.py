@@ -49,7 +49,8 @@ class ExerciseTable(Saving):
         table = None
         if isinstance(exercise, Puzzle):
             table = TABLES[exercise.scene.kind].inside(self, exercise.scene)
-            table.guided, table.given_moves = True, len(exercise.scene.moves)
+            table.guided = table.is_puzzle = True
+            table.given_moves = len(exercise.scene.moves)
         self.attempt, self.game = Attempt(exercise, new_seed(), table), _game(exercise)
         self.position += 1
 
@@ -78,7 +79,9 @@ class ExerciseTable(Saving):
         title = el(
             "div", el("p.label", w(f"exercise.kind.{exercise.kind}")), el("h3", w.text(exercise.title))
         )
-        is_wide = attempt.table is not None and exercise.scene.kind not in ("lornan-actions", "challenge")  # type: ignore[union-attr]
+        is_wide = bool(attempt.table) and any(
+            "wide" in node.attributes.get("class", "").split() for node in el("div", body).walk()
+        )
         return el(
             f"div.sheet.stack.exercises.{'wide' if is_wide else ''}",
             self._strip(attempt),
@@ -222,6 +225,9 @@ class ExerciseTable(Saving):
                 self._right(attempt)
         elif attempt.reason is None:
             self._wrong(attempt, Reason(w.text(mark.why), mark.rule))
+        else:
+            # Playing on from a slip is no new miss.
+            self.attempt = attempt._replace(reason=Reason(w.text(mark.why), mark.rule))
 
     def _hint(self, attempt: Attempt) -> None:
         self.attempt = attempt._replace(hinted=True)

@@ -6,7 +6,7 @@ from typing import Any
 from rpgcore.exercises.guided import GuidedGame
 from rpgcore.fate.characters import Character
 from rpgcore.files.saves import Unreadable, dump_save, load_json
-from rpgcore.files.shelf import KeptScene, Shelf
+from rpgcore.files.shelf import Shelf
 from rpgcore.flaws import Flaw
 from rpgcore.history import History
 from rpgcore.scene import Scene
@@ -39,7 +39,7 @@ class FirstGame(Saving):
 
     def dump(self) -> str:
         histories = self.played + ([self.table.history] if self.table else [])
-        return dump_save(Shelf(scenes=tuple(KeptScene(scene=one.scene) for one in histories)))
+        return dump_save(Shelf.model_validate({"scenes": [{"scene": one.scene} for one in histories]}))
 
     def restore(self, save: str) -> str | None:
         scenes = [kept.scene for kept in load_json(save, {"shelf": Shelf}).scenes]
@@ -142,6 +142,6 @@ class FirstGame(Saving):
             el(
                 "div.actions",
                 el("a.button.primary", w("first.to_basics"), href="01-basics.ipynb"),
-                button("again", w("closing.again"), again, is_move=True),
+                button("replay", w("closing.again"), again, is_move=True),
             ),
         )

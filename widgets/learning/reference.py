@@ -3,10 +3,11 @@
 from functools import cached_property, partial
 from itertools import groupby
 
+from rpgcore.glossary import Term
 from rpgcore.model import LANGUAGES, in_language
 from rpgcore.rules import Origin, Rule
 from widgets.controls import button, choice, fold
-from widgets.learning.lookup import Lookup, Term
+from widgets.learning.lookup import Lookup
 from widgets.learning.search import Index, plain_words
 from widgets.markup import Child, Handler, Node, el
 from widgets.rule_links import rule_links

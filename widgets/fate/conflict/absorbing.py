@@ -36,7 +36,7 @@ def hit(seat: Seat) -> Node:
 def _choosing(seat: Seat, hit: int) -> Child:
     w = seat.w
     ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in hurting.ways(seat.state)}
-    chosen = seat.way or next(iter(ways), OUT)
+    chosen = seat.way or (OUT if seat.is_puzzle else next(iter(ways), OUT))
 
     def offer(key: str, legend: str, wasteful: bool, *last: tuple[str, Child]) -> Node:
         options = [

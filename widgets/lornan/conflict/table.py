@@ -53,7 +53,7 @@ class ElisionTable(Seat):
         elif state.awaiting_luck:
             told = throwing.lucky_die(self, state.awaiting_luck[0])
         else:
-            paging = stepping.back_and_next(self)
+            paging = None if self.is_puzzle else stepping.back_and_next(self)
             told = aftermath.aftermath(self) if self.step == AFTERMATH else stepping.story(self)
         dice = el("div.stack.dice-side", stepping.steps(self), board(self), throwing.by_hand(self), paging)
         return el("div.side-by-side", dice, el("div.stack.story-side", told), key="dice")

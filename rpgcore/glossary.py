@@ -1,0 +1,17 @@
+"""A word of one of the games."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rpgcore.model import Bilingual, Frozen
+from rpgcore.rules import Rule
+
+
+class Term(Frozen):
+    game: Literal["fate", "lornan"]
+    word: Bilingual
+    meaning: Bilingual
+    rule: Rule
+    # The forms that are marked in the chapters, by language. With none, the word is too common to mark.
+    forms: dict[str, tuple[str, ...]] = Field(default_factory=dict)
