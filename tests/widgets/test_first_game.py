@@ -6,6 +6,7 @@ from rpgcore.exercises.kinds import after
 from tests.widgets.reader import Reader
 
 GAME = first_game()
+WOUNDED = GAME.acts[-1].tips[-1]
 
 
 def seeded(seed):
@@ -25,7 +26,7 @@ def test_the_main_button_alone_leads_through_all_three_scenes_and_every_tip_has_
             reader.press_the_main_button()
         assert "Mara" in reader.read("ending")
         seen |= set(told)
-    assert seen == {tip.text.en for act in GAME.acts for tip in act.tips}
+    assert seen == {tip.text.en for act in GAME.acts for tip in act.tips} - {WOUNDED.text.en}
 
 
 def test_wounds_and_fate_points_carry_from_scene_to_scene():
@@ -47,7 +48,9 @@ def test_wounds_and_fate_points_carry_from_scene_to_scene():
         GAME.next_scene([storm]),
         [{"move": "exchange", "efforts": efforts}, {"move": "invoke", "by": "mara", "aspect": "swell"}],
     )
-    quay = GAME.next_scene([storm, race]).start()
+    fight = after(GAME.next_scene([storm, race]), [])
+    quay = fight.state
+    assert WOUNDED in GAME.acts[-1].tips_now(fight)
     assert quay.points == {"mara": 1, "lia": 2}
     assert (quay.aspect("lia.mild").name, quay.free_slots("lia")) == ("Burnt hands", [4, 6])
 
