@@ -10,15 +10,18 @@ from pathlib import Path
 
 from book.chapters import chapters, shell_wording
 from book.check import check
-from book.launch import DEFAULT_PORT, LOOPBACK, CannotLaunch, Launch, address, claim
+from book.launch import DEFAULT_PORT, LOOPBACK, MOST_PAGES, CannotLaunch, Launch, address, claim
 from book.links import binder_address, binder_link, origin_here, repository_spec
 from rpgcore.model import LANGUAGES, Language
 from widgets.sharing.address import BINDER_VARIABLE, NETWORK_VARIABLE
 from widgets.wording import Wording
 
-VOCABULARY = ("--port", "--host", "--no-browser", "--lang", "--help", "links", "check", "--repo", "--ref")
-
-FLAGS = {None: ("port", "host", "no_browser", "repo", "ref"), "links": ("repo", "ref"), "check": ()}
+FLAGS = {
+    None: ("port", "host", "max_pages", "no_browser", "repo", "ref"),
+    "links": ("repo", "ref"),
+    "check": (),
+}
+VOCABULARY = ("links", "check", "--lang", "--help", *("--" + name.replace("_", "-") for name in FLAGS[None]))
 
 
 class BadUsage(Exception):
@@ -67,6 +70,7 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser.add_argument("file", nargs="?", metavar="FILE", help=w("help.file"))
     parser.add_argument("--port", metavar="N", help=w("help.port", port=DEFAULT_PORT))
     parser.add_argument("--host", metavar="ADDR", help=w("help.host", host=LOOPBACK))
+    parser.add_argument("--max-pages", metavar="N", help=w("help.max_pages", most=MOST_PAGES))
     parser.add_argument("--no-browser", action="store_true", default=None, help=w("help.no_browser"))
     parser.add_argument("--lang", metavar="it|en", type=str.lower, help=w("help.lang"))
     parser.add_argument("--repo", metavar="URL", help=w("help.repo"))
@@ -95,12 +99,22 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
 
 
 def _serve(options: argparse.Namespace, w: Wording) -> None:
-    asked, host = str(DEFAULT_PORT) if options.port is None else options.port, options.host or LOOPBACK
-    if not (asked.isdecimal() and len(asked) <= 5 and 1 <= (port := int(asked)) <= 65535):
-        raise BadUsage(w("cli.bad_port", value=asked))
+    def number(name: str, usual: int, most: int) -> int:
+        asked = getattr(options, name)
+        if asked is not None and not (asked.isdecimal() and len(asked) <= 5 and 1 <= int(asked) <= most):
+            raise BadUsage(w(f"cli.bad_{name}", value=asked, most=most))
+        return usual if asked is None else int(asked)
+
+    host, port = options.host or LOOPBACK, number("port", DEFAULT_PORT, 65535)
+    most_pages = number("max_pages", MOST_PAGES, 1000)
     binder = _binder(options, w) if options.repo or options.ref else None
     launch = Launch(
-        claim(host, port, w), address(host, port), w.language, options.lang, not options.no_browser
+        claim(host, port, w),
+        address(host, port),
+        w.language,
+        options.lang,
+        not options.no_browser,
+        most_pages,
     )
     # For the kernels, which make the links that readers send.
     for name, value in ((BINDER_VARIABLE, binder), (NETWORK_VARIABLE, launch.network_url)):

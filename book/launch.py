@@ -13,6 +13,8 @@ from widgets.wording import Wording
 # Browsers keep saves by address, so the book never wanders to another port by itself.
 DEFAULT_PORT = 8877
 LOOPBACK = "127.0.0.1"
+# Each open page has a kernel. This many fit in 2 GB.
+MOST_PAGES = 16
 
 
 class CannotLaunch(Exception):
@@ -26,6 +28,7 @@ class Launch:
     language: Language
     cover_language: Language | None
     open_browser: bool
+    most_pages: int
 
     @property
     def network_url(self) -> str | None:

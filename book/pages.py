@@ -5,6 +5,7 @@ from html import escape
 from pathlib import PurePosixPath
 from typing import Any
 
+from book.abandoned import on_page_sent
 from book.chapters import COVER, chapters, shell_wording
 from book.learning import ANCHOR, exercised_rules, glossary
 from book.terms import with_terms
@@ -19,8 +20,6 @@ TINKERING = "tinker"
 
 def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401 (Voilà's own untyped objects)
     """Voilà's `prelaunch_hook`."""
-    # Reading the token sets its cookie. Without one, the page's request to stop its kernel is refused.
-    request.xsrf_token  # noqa: B018
     folder, name = PurePosixPath(cwd).name, PurePosixPath(request.path_args[0]).stem
     w = shell_wording(folder if folder in LANGUAGES else "en")
     notebook.cells = [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
@@ -39,6 +38,9 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
     notebook.metadata["page"] = {
         "language": w.language,
         "name": name,
+        # Reading the token sets its cookie too. Without both, the page can't stop its kernel.
+        "xsrf": request.xsrf_token.decode(),
+        "sent": on_page_sent(request),
         "is_cover": name == COVER,
         "words": w.phrases,
         "contents": [] if at is None else contents,

@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import signal
 import webbrowser
 from threading import Thread
 from typing import Any
@@ -80,6 +81,9 @@ class Rulebook(Voila):  # type: ignore[misc]
         print(w("cli.serving", url=launch.url), flush=True)
         if network := launch.network_url:
             print(w("cli.on_network", url=network), flush=True)
+        # A closed terminal stops it too, unless it was started to outlast one.
+        if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, self._handle_signal_stop)
         if launch.open_browser:
             Thread(target=webbrowser.open, args=(launch.url,), daemon=True).start()
         try:
@@ -97,6 +101,7 @@ def serve(launch: Launch) -> None:
     configure(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
     config.VoilaConfiguration.multi_kernel_manager_class = Kernels
+    config.Kernels.most = launch.most_pages
     # An open page pings its kernel, so only the abandoned go idle.
     config.MappingKernelManager.cull_idle_timeout = IDLE_KERNEL_SECONDS
     config.MappingKernelManager.cull_interval = 60

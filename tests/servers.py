@@ -83,3 +83,9 @@ def jupyter(home, app, *flags, prefix="/", cwd=ROOT):
         "--ServerApp.port_retries=0",
     ]
     return Server([*command, *settings, *flags], port, home, prefix, cwd)
+
+
+def like_binder(home):
+    server = jupyter(home, "server", prefix="/user/x/")
+    subprocess.run([ROOT / "binder/postBuild"], env=server.environment, check=True)
+    return running(server)

@@ -5,13 +5,15 @@ from importlib.util import find_spec
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
+LOADER = STATIC / "loader.js"
 # These come first, so that a widget's own styles can outrank them.
 SHARED_STYLES = ("theme", "controls", "table", "pieces", "lessons", "cast")
 
 
 def script() -> str:
-    """anywidget takes a single module, so the files are joined and their imports of each other dropped."""
-    joined = "\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob("*.js")))
+    """It travels as a single module, so the files are joined and their imports of each other dropped."""
+    paths = sorted(set(STATIC.glob("*.js")) - {LOADER})
+    joined = "\n".join(path.read_text(encoding="utf-8") for path in paths)
     return re.sub(r'^import .* from "\./.*";\n', "", joined, flags=re.MULTILINE)
 
 

@@ -52,8 +52,7 @@ class Widget(anywidget.AnyWidget):
     home: str | None = None
     copied: bool | None = None
 
-    _esm = assets.script()
-    _css = assets.styles()
+    _esm = assets.LOADER.read_text(encoding="utf-8")
     _page = traitlets.Dict().tag(sync=True)
 
     def __init__(self, language: str, **page: object) -> None:
@@ -62,10 +61,13 @@ class Widget(anywidget.AnyWidget):
         # Counts the positions shown, to tell a click on an old one from a click on this one.
         self.position = 0
         self.jobs = Jobs()
-        self._ticket = self._heard = 0
+        self._ticket = self._heard = self._drawn = 0
+        self._last_drawing: Message | None = None
         self._to_copy: str | None = None
         self._handlers: dict[str, Handler] = {}
-        banner = {part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook")}
+        banner = {
+            part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook", "unset")
+        }
         super().__init__(_page={"kernel": _KERNEL, "language": language, "banner": banner, **page})
         self.on_msg(lambda _widget, message, _buffers: self.receive(message))
 
@@ -120,6 +122,10 @@ class Widget(anywidget.AnyWidget):
         self._heard = message.get("at", self._heard)
         if message["type"] == "ping":
             self.send({"type": "pong"})
+        elif message["type"] == "view":
+            self.send({"type": "view", "script": assets.script(), "styles": assets.styles()})
+        elif message["type"] == "again":
+            self.send(self._last_drawing or {"type": "pong"})
         elif message["type"] == "plotly":
             self.send({"type": "plotly"}, [assets.plotly_script().read_bytes()])
         elif message["type"] != "work" or message["ticket"] == self._ticket:
@@ -152,11 +158,17 @@ class Widget(anywidget.AnyWidget):
         self._ticket += 1
         return drawing | {"work": self._ticket} if self.jobs.unfinished else drawing
 
+    def _draw(self) -> None:
+        # Kept, with the save that it carries, in case the connection drops it.
+        self._drawn += 1
+        self._last_drawing = self.drawing() | {"number": self._drawn}
+        self.send(self._last_drawing)
+
     def _guarded(self, message: Message) -> None:
         before = [(one, dict(vars(one))) for one in (self, *self.guests()) if one]
         try:
             self.handle(message)
-            self.send(self.drawing())
+            self._draw()
         except IllegalMove as refused:
             self._roll_back(before, Notice(self.reason(refused), rule=refused.rule))
         except Unreadable as error:
@@ -176,7 +188,7 @@ class Widget(anywidget.AnyWidget):
             widget.__dict__.update(attributes)
         self.notice = notice
         try:
-            self.send(self.drawing())
+            self._draw()
         except Exception:
             logger.exception("%r cannot be drawn", self)
             alone = el("div.widget", el("p.notice.fault", self.w("notice.fault"), role="alert"))

@@ -38,6 +38,7 @@ def english_and_no_repository(monkeypatch, tmp_path):
         ("--port eighty", "from 1 to 65535, not “eighty”"),
         ("--port 70000", "from 1 to 65535"),
         ("--port 0", "from 1 to 65535"),
+        ("--max-pages 0", "from 1 to 1000, not “0”"),
         ("--lang fr", "takes it or en"),
         ("--no-browser=yes", "takes no value"),
         ("--lang it --port x", "vuole un numero"),

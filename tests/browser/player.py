@@ -2,22 +2,27 @@
 
 import os
 import shutil
+from itertools import cycle, islice
 
 from playwright.sync_api import expect
 
 STORM = "voila/render/en/02-challenges.ipynb"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 expect.set_options(timeout=30_000)
 
 
 def launch(playwright):
     path = os.environ.get("RULEBOOK_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, OFFLINE])
 
 
 def wake(page):
-    expect(page.locator(".widget").first).to_be_visible()
+    """Has every table built, as if the reader had been down the whole page."""
+    expect(page.locator(".rb").first).to_be_attached()
+    expect(page.locator(".slot:not(.setup, :has(.rb))")).to_have_count(0)
+    page.locator(".slot .rb").evaluate_all("all => all.forEach(one => one.dispatchEvent(new Event('focus')))")
     expect(page.locator(".waking:visible")).to_have_count(0)
     expect(page.locator(".broken")).to_have_count(0)
 
@@ -64,3 +69,13 @@ class Player:
             desk.locator(".primary").click()
             expect(desk).not_to_have_text(before)
         raise AssertionError("no ending")
+
+
+def turn_pages(page, url, times):
+    """Leaves in turn as the prose arrives, as the scripts do, and once it can be played."""
+    for moment in islice(cycle(("commit", "sent", "playable")), times):
+        page.goto(url, wait_until="commit")
+        if moment == "sent":
+            page.wait_for_selector("body.executed")
+        elif moment == "playable":
+            wake(page)

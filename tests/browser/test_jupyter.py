@@ -1,7 +1,6 @@
 """The same chapters under Jupyter's own server: as on Binder, and in JupyterLab."""
 
 import shutil
-import subprocess
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -9,18 +8,16 @@ from playwright.sync_api import expect
 
 from book.links import binder_address, binder_link
 from tests.browser.player import Player, visit, wake
-from tests.servers import ROOT, jupyter, running, wait_until
+from tests.servers import ROOT, jupyter, like_binder, running, wait_until
 
 pytestmark = pytest.mark.slow
 
 
 def test_binder_gives_the_same_book_behind_a_prefix(page, tmp_path):
-    server = jupyter(tmp_path, "server", prefix="/user/x/")
-    subprocess.run([ROOT / "binder/postBuild"], env=server.environment, check=True)
     (path,) = parse_qs(urlsplit(binder_link(binder_address("gh/me/book", "HEAD"), "en", "index")).query)[
         "urlpath"
     ]
-    with running(server):
+    with like_binder(tmp_path) as server:
         visit(page, f"{server.url}{path}?token=test")
         expect(page.locator(".art")).to_be_visible()
         page.locator("#chapters").get_by_role("link", name="Challenges").click()

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -6,6 +8,20 @@ from tests.servers import rulebook
 
 pytestmark = pytest.mark.slow
 KEY = "rulebook:scene:storm-ship"
+# While the line is deaf, nothing from the kernel gets through.
+BAD_LINE = """window.line = {};
+window.WebSocket = class extends WebSocket {
+  constructor(...parts) {
+    super(...parts);
+    line.socket = this;
+    this.addEventListener("message", (event) => {
+      if (!line.deaf) return;
+      event.stopImmediatePropagation();
+      const text = typeof event.data === "string" ? event.data : new TextDecoder().decode(event.data);
+      line.lost ||= text.includes('"save"');
+    });
+  }
+};"""
 
 
 def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, book):
@@ -61,6 +77,42 @@ def test_the_banner_goes_when_a_slow_kernel_answers(page, tmp_path):
         kernel.resume()
         expect(page.locator(".rb-banner")).to_have_count(0)
         Player(page).roll("+ 0 0 0")
+
+
+def test_a_dropped_socket_is_reported_and_the_move_that_it_swallowed_comes_back(page, book):
+    page.add_init_script(BAD_LINE)
+    visit(page, book.url + STORM)
+    player, banner = Player(page), page.locator(".rb-banner")
+    player.roll("+ + 0 0")
+    page.evaluate("line.deaf = true")
+    player.press("Take the success")
+    page.wait_for_function("line.lost")
+    page.evaluate("line.socket.close()")
+    expect(banner).to_contain_text("Your moves are saved")
+    page.evaluate("line.deaf = false")
+    expect(player[".stage.settled"]).to_have_count(1)
+    expect(banner).to_have_count(0)
+    page.reload()
+    wake(page)
+    expect(player[".stage.settled"]).to_have_count(1)
+
+
+def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, book):
+    visit(page, book.url + STORM)
+    player = Player(page)
+
+    def moves():
+        return [one["move"] for one in json.loads(page.evaluate("key => localStorage[key]", KEY))["moves"]]
+
+    # With time for the page to be redrawn in between, and then with none.
+    player[".desk .primary"].dblclick(delay=120)
+    player.unfold("Invoke")
+    paid = player['[data-key^="invoke:"][data-key$=":paid"]']
+    paid.first.evaluate("button => { button.click(); button.click() }")
+    expect(player[".sum"].first).to_contain_text("invo")
+    player.press("Undo", "Redo")
+    expect(player['[data-key="redo"]']).to_have_attribute("aria-disabled", "true")
+    assert moves() == ["act", "invoke"]
 
 
 def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, book):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from book.chapters import chapters, route
 from tests.browser.player import STORM, Player, visit, wake
-from tests.servers import rulebook, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -62,8 +61,14 @@ def test_a_missing_page_leads_back_to_the_cover(page, book, path):
     wake(page)
 
 
-def test_turning_pages_leaves_no_kernel_behind(page, tmp_path):
-    with rulebook(tmp_path) as server:
-        for name in ("index", "02-challenges", "index"):
-            visit(page, server.url + route("en", name))
-        wait_until(lambda: len(server.kernels()) == 1, 20)
+def test_a_table_far_down_the_page_is_built_when_the_reader_or_the_keyboard_gets_there(page, book):
+    page.goto(book.url + route("en", "04-conflicts"))
+    expect(page.locator("#setting-table .widget")).to_be_attached()
+    expect(page.locator("#house-table .rb")).to_be_attached()
+    expect(page.locator(":is(#house-table, #exercises-table) .widget")).to_have_count(0)
+    page.locator("#house").scroll_into_view_if_needed()
+    expect(page.locator("#house-table .widget")).to_be_attached()
+    page.locator("#exercises-table .rb").evaluate("table => table.focus({ preventScroll: true })")
+    expect(page.locator("#exercises-table .widget")).to_be_attached()
+    page.keyboard.press("Tab")
+    expect(page.locator("#exercises-table .stop").first).to_be_focused()

@@ -39,10 +39,7 @@ function startHeart() {
     heart.missed = 0;
     if (!heart.banners.length) return;
     heart.banners.splice(0).forEach((banner) => banner.remove());
-    for (const view of heart.views) {
-      view.root.inert = false;
-      view.send({ type: "redraw" });
-    }
+    for (const view of heart.views) view.root.inert = false;
   };
 
   heart.timer = setInterval(() => {
@@ -51,6 +48,8 @@ function startHeart() {
     if (heart.missed >= MISSED_BEATS && !heart.banners.length) flatline();
     heart.missed += 1;
     heart.views.values().next().value.send({ type: "ping" });
+    // A connection that dropped for a moment may have taken an answer with it, and that answer's save.
+    for (const view of heart.views) if (view.unanswered) view.send({ type: "again" });
   }, BEAT_MS);
   return heart;
 }

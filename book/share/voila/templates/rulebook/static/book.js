@@ -11,6 +11,18 @@ window.placeOutputs = () => {
   document.body.classList.add("executed");
 };
 
+// In place of Voilà's own, which starts only once its scripts have loaded, and which phones may never call.
+window.stopOnLeaving = (address, _xsrf) => {
+  let isStopped = false;
+  function stop(event) {
+    event.stopImmediatePropagation();
+    isStopped ||= navigator.sendBeacon(address, new URLSearchParams({ _xsrf }));
+  }
+  addEventListener("beforeunload", stop);
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", () => isStopped && location.reload());
+};
+
 document.addEventListener("click", (event) => {
   // Both editions give their cells the same ids, so the other one can open at the same place.
   const otherEdition = event.target.closest(".other-edition");

@@ -1,0 +1,108 @@
+"""The book for everyone: axe-core, the keyboard, screen readers and thumbs."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from book.chapters import chapters, route
+from tests.browser.player import Player, visit
+
+pytestmark = pytest.mark.slow
+AXE = Axe()
+THUMB_PX = 40
+UNFOLD = "document.querySelectorAll('main details').forEach((one) => (one.open = true))"
+# Links and terms within a line of text are exempt, as they are in WCAG.
+TOO_SMALL = """(least) =>
+  [...document.querySelectorAll("button:not(.term), summary, select, textarea, input")]
+  .map((one) => (one.matches(".chip input, .upload input") ? one.closest("label") : one))
+  .filter((one) => one.checkVisibility())
+  .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < least)
+  .map((one) => `${one.className} ${one.textContent} ${one.offsetWidth}×${one.offsetHeight}`)"""
+
+
+def violations(page, within="html"):
+    found = []
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        only = {} if scheme == "light" else {"runOnly": ["color-contrast", "link-in-text-block"]}
+        report = AXE.run(page, within, {"resultTypes": ["violations"], **only}).response
+        found += [
+            f"{scheme} {one['id']}: {node['html'][:150]} {node['failureSummary']}"
+            for one in report["violations"]
+            for node in one["nodes"][:3]
+            if one["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def fits_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.wait_for_function("document.documentElement.scrollWidth === 360")
+    assert page.evaluate(TOO_SMALL, THUMB_PX) == []
+
+
+@pytest.mark.parametrize("name", [chapter.name for chapter in chapters("en")])
+def test_every_page_with_its_folds_open(page, book, name):
+    visit(page, book.url + route("it", name))
+    expect(page.locator(".working")).to_have_count(0)
+    page.evaluate(UNFOLD)
+    assert violations(page) == []
+    fits_a_phone(page)
+    for chart in page.locator(".chart").all():
+        assert "%" in chart.get_attribute("aria-label")
+
+
+def test_the_error_page(page, book):
+    page.goto(book.url + "nowhere")
+    assert violations(page) == []
+
+
+def test_every_tab_of_the_gms_table(page, book):
+    visit(page, book.url + route("en", "07-gm-table"))
+    player = Player(page, "#gm-table")
+    page.evaluate(UNFOLD)
+    player.press("The car chase")
+    for tab in ("build", "rehearse", "play", "send"):
+        player.tick(f"tab:{tab}")
+        expect(player[f'[data-key="tab:{tab}"]']).to_have_attribute("aria-current", "page")
+        page.evaluate(UNFOLD)
+        assert violations(page, "#gm-table") == []
+        fits_a_phone(page)
+
+
+def tab_to(page, target):
+    for _ in range(80):
+        if target.evaluate_all("all => all.includes(document.activeElement)"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError("Tab never got there")
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("02-challenges", "#storm-table"),
+        ("03-contests", "#chase-table"),
+        ("04-conflicts", "#harm-table"),
+        ("06-lornan-conflicts", "#duel-table"),
+    ],
+)
+def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, book, name, table):
+    visit(page, book.url + route("en", name))
+    player, spoken = Player(page, table), set()
+    player[".rb"].focus()
+    for turn in range(300):
+        if player[".ending"].count():
+            break
+        before = player[".desk"].text_content()
+        tab_to(page, player[".desk .primary"])
+        page.keyboard.press("Enter")
+        expect(player[".desk"]).not_to_have_text(before)
+        assert player.table.evaluate("table => table.contains(document.activeElement)"), "the focus was lost"
+        spoken.add(player[".spoken[role=status]"].text_content())
+        if turn in (0, 1, 4):
+            assert violations(page, table) == []
+    expect(player[".ending"]).to_be_visible()
+    assert len(spoken) >= 3
+    assert violations(page, table) == []
+    fits_a_phone(page)

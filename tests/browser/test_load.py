@@ -1,0 +1,104 @@
+"""Many readers, many pages, and stopping."""
+
+import signal
+from contextlib import ExitStack
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from book.chapters import route
+from tests.browser.player import STORM, Player, turn_pages, visit, wake
+from tests.servers import DIRECT, like_binder, rulebook, wait_until
+
+pytestmark = pytest.mark.slow
+COVER = route("en", "index")
+
+
+def test_eight_readers_each_have_their_own_scene_and_a_ninth_is_asked_to_wait(browser, page, tmp_path):
+    with rulebook(tmp_path, "--max-pages", "8") as server, ExitStack() as contexts:
+        readers = [contexts.enter_context(browser.new_context()).new_page() for _ in range(8)]
+        for reader in readers:
+            reader.goto(server.url + STORM, wait_until="commit")
+        for number, reader in enumerate(readers):
+            wake(reader)
+            player = Player(reader)
+            player.roll("0 0 0 0")
+            player[".desk textarea:visible"].fill(f"Secret {number}")
+            player.press("Succeed at a minor cost")
+            expect(player[".stage.settled"]).to_have_count(1)
+        for number, reader in enumerate(readers):
+            assert [n for n in range(8) if f"Secret {n}" in reader.inner_text("main")] == [number]
+
+        assert page.goto(server.url + COVER).status == 503
+        expect(page.locator("h1")).to_contain_text("Every seat is taken")
+        assert len(server.kernels()) == 8
+        readers[0].goto("about:blank")
+        page.get_by_role("link", name="Try again").click()
+        wake(page)
+
+
+@pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])
+def test_pages_left_at_any_moment_of_loading_leave_no_kernel(page, tmp_path, serve, folder):
+    with serve(tmp_path) as server:
+        turn_pages(page, f"{server.url}{route('en', 'index', folder)}?token=test", 6)
+        wait_until(lambda: len(server.kernels()) == 1, 30)
+        assert "Traceback" not in server.log.read_text()
+
+
+def test_a_browser_cannot_run_code_in_its_kernel(page, book, tmp_path):
+    visit(page, book.url + COVER)
+    proof = tmp_path / "ran"
+    requests = [
+        ("execute_request", {"code": f"open({str(proof)!r}, 'w')", "silent": False}),
+        ("kernel_info_request", {}),
+    ]
+    # The kernel answers in order, so its answer to the second means that the first never reached it.
+    answered = page.evaluate(
+        """(requests) => new Promise((done) => {
+          const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+          const socket = new WebSocket(`ws://${location.host}/api/kernels/${kernelId}/channels?session_id=t`);
+          const seen = [];
+          socket.onopen = () => requests.forEach(([msg_type, content]) => {
+            const header = { msg_id: msg_type, msg_type, session: "t", username: "", version: "5.3" };
+            const message = { header, content, parent_header: {}, metadata: {}, channel: "shell" };
+            socket.send(JSON.stringify(message));
+          });
+          socket.onmessage = ({ data }) => {
+            const { channel, parent_header } = JSON.parse(data);
+            if (channel === "shell") seen.push(parent_header.msg_id);
+            if (seen.includes("kernel_info_request")) done(seen);
+          };
+        })""",
+        requests,
+    )
+    assert (answered, proof.exists()) == (["kernel_info_request"], False)
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_however_it_is_stopped_no_process_is_left(tmp_path, name):
+    with rulebook(tmp_path) as server:
+        DIRECT.open(server.url + COVER).read()
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        assert family
+        server.process.send_signal(getattr(signal, name))
+        server.process.wait(30)
+        wait_until(lambda: not any(map(is_alive, family)), 20)
+        assert "Traceback" not in server.log.read_text()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_it_listens_on_loopback_alone_and_needs_no_utf8_locale(page, tmp_path):
+    ascii_only = {"LC_ALL": "C", "LANG": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    with rulebook(tmp_path, "--lang", "it", **ascii_only) as server:
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
+        for name, words in (("08-reference", "Perché?"), ("07-gm-table", "L’inseguimento")):
+            visit(page, server.url + route("it", name))
+            expect(page.locator(".slot", has_text=words)).to_have_count(1)
