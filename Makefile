@@ -3,6 +3,7 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+BENCHMARKS ?= pages clicks readers contest_chart lornan_odds gm_table
 
 .PHONY: run lab test quick lint bench outputs
 
@@ -24,9 +25,7 @@ lint: .venv/test-installed
 	$(BIN)/mypy
 
 bench: .venv/test-installed
-	$(BIN)/python -m tests.benchmarks.contest_chart
-	$(BIN)/python -m tests.benchmarks.lornan_odds
-	$(BIN)/python -m tests.benchmarks.gm_table
+	@missed=0; for name in $(BENCHMARKS); do $(BIN)/python -m tests.benchmarks.$$name || missed=1; done; exit $$missed
 
 outputs: .venv/test-installed
 	$(BIN)/python tools/store_outputs.py

@@ -148,8 +148,17 @@ def _text(label: str) -> str:
 
 
 def _error_bars(series: Series) -> Figure:
-    bars = {"type": "data", "array": list(series.errors), "color": "var(--ink)", "thickness": 1, "width": 2}
-    return {**bars, "visible": any(series.errors)}
+    pairs = list(zip(map(float, series.chances), series.errors, strict=True))
+    return {
+        "type": "data",
+        "symmetric": False,
+        "array": [min(error, 1 - chance) for chance, error in pairs],
+        "arrayminus": [min(error, chance) for chance, error in pairs],
+        "color": "var(--ink)",
+        "thickness": 1,
+        "width": 2,
+        "visible": any(series.errors),
+    }
 
 
 def series_mark(at: int) -> Node:

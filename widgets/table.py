@@ -30,8 +30,8 @@ class Table(Saving, Generic[StateT, MoveT]):
     # In a puzzle or a guided game: without the GM's tools, and with some first moves that can't be undone.
     guided = False
     given_moves = 0
-    # A puzzle doesn't suggest its own solution, or lead on past it.
-    is_puzzle = False
+    # In a puzzle, the only kinds of move on offer.
+    puzzle_moves: tuple[str, ...] = ()
     # The last link made from this position, and whether links are to hold one language only.
     sent: panel.Sent | None = None
     one_language = False
@@ -53,6 +53,11 @@ class Table(Saving, Generic[StateT, MoveT]):
     def setup(self) -> Scene[StateT, MoveT]:
         """The scene being played. A saved game brings its own."""
         return self.history.setup
+
+    @property
+    def is_puzzle(self) -> bool:
+        """A puzzle doesn't suggest its own solution, or lead on past it."""
+        return bool(self.puzzle_moves)
 
     def tell(self, event: Event) -> Entry:
         raise NotImplementedError
@@ -115,7 +120,7 @@ class Table(Saving, Generic[StateT, MoveT]):
 
     def desk(self, body: Child) -> Node:
         """The one thing being asked now."""
-        return el("div.desk", self.root.coaching(), body, data_landing=True, tabindex=-1)
+        return el("div.desk", self.root.on_desk(body), data_landing=True, tabindex=-1)
 
     def play_again(self) -> Child:
         if self.guided:

@@ -90,9 +90,9 @@ class Widget(anywidget.AnyWidget):
     def guests(self) -> "Iterable[Widget | None]":
         return ()
 
-    def coaching(self) -> Node | None:
-        """What a host has to say, beside whatever its guest is asking."""
-        return None
+    def on_desk(self, asked: Child) -> Child:
+        """A host can add to whatever its guest is asking, or ask something else first."""
+        return asked
 
     def onward(self) -> Child:
         """What a host offers when its guest's scene has ended."""

@@ -15,6 +15,8 @@ from rpgcore.flaws import Flaw
 
 PREFIX = "scene"
 VERSION = 1
+# At the end of a link, this opens it in the players' view.
+FOR_PLAYERS = ".p"
 
 
 def pack(scene: AnyScene) -> str:

@@ -16,7 +16,7 @@ from pydantic.fields import FieldInfo
 from rpgcore.fate.ladder import ON_THE_LADDER
 from rpgcore.files.limits import LARGEST_NUMBER, MOST_FLAWS, MOST_ITEMS
 from rpgcore.files.saves import Model, Unreadable
-from rpgcore.files.spelling import RUNGS, YES_AND_NO, folded, number_in, with_italian
+from rpgcore.files.spelling import RUNGS, YES_AND_NO, folded, name_and_figure, number_in, with_italian
 from rpgcore.flaws import Flaw, Place, nearest
 from rpgcore.model import LONGEST_TEXT, Bilingual, Frozen
 from rpgcore.scene import MOST_MOVES
@@ -205,6 +205,9 @@ def _number(least: int, most: int, on_the_ladder: bool) -> Reader:
     def read_number(value: object, place: Place) -> int:
         number = number_in(value, RUNGS if on_the_ladder else None)
         if number is None and on_the_ladder:
+            named, stated = name_and_figure(_shown(value), RUNGS)
+            if named is not None and number_in(stated) is not None:
+                raise Unreadable(Flaw("two_ratings", place, found=_shown(value), named=f"{named:+d}"))
             raise Unreadable(
                 Flaw("needs_rating", place, found=_shown(value), **nearest(_shown(value).lower(), RUNGS))
             )

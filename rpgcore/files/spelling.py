@@ -50,6 +50,12 @@ def number_in(value: object, names: dict[str, int] | None = None) -> int | None:
     word = value.strip().lower().replace("−", "-").replace("–", "-")
     if figure := re.fullmatch(rf"([+-]?)\s*([0-9]{{1,{MOST_DIGITS}}})", word):
         return int(figure[1] + figure[2])
-    name, _, stated = word.partition("(")
-    number = (names or {}).get(name.strip())
-    return number if not stated or number == number_in(stated.removesuffix(")")) else None
+    named, stated = name_and_figure(word, names or {})
+    return named if named is None or stated is None or named == number_in(stated) else None
+
+
+def name_and_figure(word: str, names: dict[str, int]) -> tuple[int | None, str | None]:
+    """The number that its name stands for, and whatever follows the name."""
+    name = re.match(r"\s*([a-z]*)", word.lower())
+    assert name
+    return names.get(name[1]), word[name.end() :].strip().removeprefix("(").removesuffix(")") or None

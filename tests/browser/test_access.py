@@ -55,6 +55,9 @@ def test_every_page_with_its_folds_open(page, book, name):
 def test_the_error_page(page, book):
     page.goto(book.url + "nowhere")
     assert violations(page) == []
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    assert "button-name" in violations(page)[0], "axe should be able to fail"
+    assert page.evaluate(TOO_SMALL, THUMB_PX)
 
 
 def test_every_tab_of_the_gms_table(page, book):

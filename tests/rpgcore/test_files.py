@@ -51,7 +51,7 @@ def test_a_file_however_it_was_saved(encoding, newline):
     [
         *(
             ("difficulty = 3", f"difficulty = {three}")
-            for three in ("+3", "3.0", '"+3"', '" + 3 "', '"Buono"', '"good"', '" GOOD (+3)"')
+            for three in ("+3", "3.0", '"+3"', '" + 3 "', '"Buono"', '"good"', '" GOOD (+3)"', '"Good +3"')
         ),
         ("difficulty = 3", '" Difficulty " =\xa03'),
         ("format = 1", 'FORMAT = "1"'),
@@ -100,7 +100,7 @@ def test_the_italian_names_are_those_that_the_book_prints():
         ("difficulty = 3", "difficulty = true", "whole number or a rung"),
         ("difficulty = 3", "difficulty = 2.5", "not “2.5”"),
         ("difficulty = 3", "difficulty = nan", "not “nan”"),
-        ("difficulty = 3", 'difficulty = "Good (+2)"', "not “Good"),
+        ("difficulty = 3", 'difficulty = "Good (+2)"', "disagree: that name is +3"),
         ("difficulty = 3", 'difficulty = "buno"', "Did you mean “buono”"),
         ("difficulty = 3", "difficulty = Good", r"Line \d+: The value in “difficulty = Good”"),
         ("difficulty = 3", "difficulty = “Good”", "curly quotes"),

@@ -172,3 +172,15 @@ def test_progress_stored_in_format_1_opens_and_a_damaged_one_is_kept():
     save = '{"format":1,"kind":"progress","rules":{"invoke.once":{"paying-twice":"missed","gone":"learnt"}}}'
     assert standings(opened("paying-twice", save=save).press("answer:2")) == ["learnt", "learnt"]
     assert opened("paying-twice", save=save[:30]).kept == [save[:30]]
+
+
+def test_turning_the_same_die_again_is_still_one_die():
+    reader = opened("at-initiation").press("die:orso:2", "hand:13")
+    assert "still 4 or more" in reader.read("feedback")
+    assert "Right." in reader.press("hand:14").read("feedback")
+
+
+def test_a_puzzle_offers_only_its_own_moves_and_gives_nothing_away():
+    assert not [key for key in opened("force-a-twist").controls if key.startswith(("reroll", "payer"))]
+    assert "%" not in opened("lowest-face").read()
+    assert "roll" not in opened("lowest-face").controls

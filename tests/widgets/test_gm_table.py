@@ -239,3 +239,22 @@ def test_a_rehearsal_stops_compares_and_opens_any_fight():
     assert reader.find("ending")
     reader.press("fight:close", "rehearse:undo")
     assert (setup(reader).cast[2].mook.members, reader.widget.trial.before) == (4, None)
+
+
+def test_taking_the_rehearsals_advice_mends_a_mistake_in_that_field():
+    reader = gm().press("example:storm-ship", "edit:stages:course")
+    assert reader.pick("edit:stages:course:difficulty", "steep").find("mistake")
+    assert not reader.press("tab:rehearse", "use:course", "tab:build").find("mistake")
+
+
+def test_an_edit_made_in_mid_game_can_be_downloaded_under_its_own_title():
+    reader = gm().press("example:storm-ship", "tab:play", "roll", "tab:build")
+    reader.pick("edit:title", "Così: la carovana!").press("edited:download")
+    (sent,) = (one for one in reader.sent if one["type"] == "download")
+    assert (sent["name"], "[[moves]]" in sent["text"]) == ("così-la-carovana.toml", False)
+
+
+@pytest.mark.parametrize(("link", "as_players"), [("send:players", True), ("send:whole", False)])
+def test_a_players_link_opens_in_the_players_view(link, as_players):
+    fragment = gm().press("example:storm-ship", "tab:send", link).clipboard.partition("#")[2]
+    assert ("Behind the GM’s screen" not in gm(fragment=fragment).read()) is as_players

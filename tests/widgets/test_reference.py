@@ -38,6 +38,30 @@ def test_the_finder_understands_how_people_ask(question, rule):
     assert INDEX.find(question)[0] == rule
 
 
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [
+        ("quando guarisco?", "harm.recovery"),
+        ("come funzionano gli sgherri?", "mook.rolls"),
+        ("posso parare al posto di un altro?", "conflict.cover"),
+        ("quando finisce l'inseguimento?", "contest.win"),
+        ("posso muovermi e attaccare nello stesso turno?", "zone.move"),
+        ("ho finito le caselle", "harm.consequence"),
+        ("what happens if I run out of stress boxes?", "harm.out"),
+        ("how hard should I make this roll?", "overcome.plain"),
+        ("I don't have fudge dice", "dice.ordinary"),
+        ("can I say no to the GM's complication?", "compel.refuse"),
+        ("do I lose my turn if I dodge?", "conflict.react"),
+        ("can I attack two enemies at once?", "conflict.turn"),
+        ("we both rolled a 15, what now?", "lornan.elision"),
+        ("how do I get experience in Lornan?", "lornan.scales"),
+        ("can I die?", "harm.out"),
+    ],
+)
+def test_a_looser_question_has_its_rule_in_the_first_three(question, rule):
+    assert rule in INDEX.find(question)[:3]
+
+
 @pytest.mark.parametrize("language", ["it", "en"])
 def test_every_rule_is_found_by_its_name(language):
     w = Wording(language)
@@ -57,7 +81,7 @@ def test_the_glossary_keeps_the_two_games_apart():
     assert "consequence · conseguenza" in fate
     assert "Not Lornan’s “Consequence”" in fate
     assert "Not Fate’s “stunt”" in lornan, "both are a talento"
-    assert reader.press("first:it").read("terms").startswith("approccio · approach")
+    assert reader.press("first:it").read("terms").startswith("aiuto · help")
 
 
 def test_every_ruling_is_listed_with_the_link_that_the_log_gives_it():

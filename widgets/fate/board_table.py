@@ -21,7 +21,10 @@ class BoardTable(FateTable[BoardT, MoveT]):
         return self.history.state
 
     def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
-        return self.setup.legal(self.state, moves)
+        offered = (
+            one for one in moves if not self.is_puzzle or getattr(one, "move", None) in self.puzzle_moves
+        )
+        return self.setup.legal(self.state, offered)
 
     def refusal(self, move: MoveT) -> IllegalMove | None:
         return self.setup.refusal(self.state, move)

@@ -31,9 +31,11 @@ def paid_invocations(
     opened: bool = False,
 ) -> Node | None:
     """The first payer is offered first. Only the sheets of the payer and of those `involved` are listed."""
+    w, state = table.w, table.state
+    # A guided reader plays only the players' side.
+    payers = [who for who in payers if not table.guided or who in state.points]
     if not payers:
         return None
-    w, state = table.w, table.state
     payer = next((who for who in payers if (who or GM) == table.payer), payers[0])
     moves = [
         move

@@ -19,7 +19,7 @@ from widgets.widget import Notice
 
 def play(seat: Seat, table: Table[Any, Any]) -> Child:
     return (
-        _edited_since(seat, table),
+        edited_since(seat, table),
         el(f"div.guest.{table.game}", table.view(), key=f"guest:{seat.in_hand}"),
         _going_on(seat, table),
     )
@@ -33,15 +33,18 @@ def send(seat: Seat, table: Table[Any, Any]) -> Child:
     file = el(
         "div.stack", el("h4", w("keep.file_title")), el("p", w("keep.file_intro")), panel.keeping(table)
     )
-    return _edited_since(seat, table), el("div.side-by-side", link, file)
+    return edited_since(seat, table), el("div.side-by-side", link, file)
 
 
-def _edited_since(seat: Seat, table: Table[Any, Any]) -> Node | None:
+def edited_since(seat: Seat, table: Table[Any, Any]) -> Node | None:
     w, kept = seat.w, seat.thing
     if not isinstance(kept, KeptScene) or kept.edited is None:
         return None
     restart = button("restart", w("play.restart"), table.start_again, is_move=True)
-    return el("div.afterword.stack.tight", el("p", w("play.edited")), el("div.actions", restart))
+    download = button(
+        "edited:download", w("play.download_edited"), lambda: panel.download(seat, kept.setup), style="quiet"
+    )
+    return el("div.afterword.stack.tight", el("p", w("play.edited")), el("div.actions", restart, download))
 
 
 def _going_on(seat: Seat, table: Table[Any, Any]) -> Node | None:

@@ -148,6 +148,8 @@ class Seat(Widget):
             self.notice = Notice(self.w("shelf.from_link"), kind="info")
             self.take(self.add(kept), "play")
             self._link_opened = True
+            if self.table and "players_view" in self.table.switches:
+                self.table.players_view = fragment.endswith(links.FOR_PLAYERS)
 
     def _hear(self, name: str, text: str | None) -> None:
         """Another tab has changed the shelf."""

@@ -62,7 +62,7 @@ class GmTable(Seat):
         if thing is None or self.tab == "shelf":
             return library.library(self)
         if table is None or not isinstance(thing, KeptScene) or self.tab == "build":
-            return editor(self, thing)
+            return editor(self, thing), table and playing.edited_since(self, table)
         if self.tab == "rehearse":
             return rehearsing(self, thing.setup)
         return playing.play(self, table) if self.tab == "play" else playing.send(self, table)

@@ -49,7 +49,7 @@ class ExerciseTable(Saving):
         table = None
         if isinstance(exercise, Puzzle):
             table = TABLES[exercise.scene.kind].inside(self, exercise.scene)
-            table.guided = table.is_puzzle = True
+            table.guided, table.puzzle_moves = True, exercise.allowed
             table.given_moves = len(exercise.scene.moves)
         self.attempt, self.game = Attempt(exercise, new_seed(), table), _game(exercise)
         self.position += 1
@@ -71,11 +71,12 @@ class ExerciseTable(Saving):
             return None
         w, exercise = self.w, attempt.exercise
         if isinstance(exercise, Puzzle) and attempt.table:
-            body: Child = el("p.asking", w.text(exercise.text)), el("div.guest.puzzle", attempt.table.view())
+            table = el(f"div.guest.puzzle.{'over' if attempt.is_over else ''}", attempt.table.view())
+            body: Child = el("p.asking", w.text(exercise.text)), table
         else:
             assert not isinstance(exercise, Puzzle)
             asked = quiz(exercise, attempt.seed, w)
-            body = asked.asked, answers(attempt, asked, self._answer, w), self.coaching()
+            body = asked.asked, answers(attempt, asked, self._answer, w), self._coaching()
         title = el(
             "div", el("p.label", w(f"exercise.kind.{exercise.kind}")), el("h3", w.text(exercise.title))
         )
@@ -97,7 +98,10 @@ class ExerciseTable(Saving):
         review = el("a", w("exercise.to_review"), href="08-reference.ipynb#review")
         return el("p.note", w("exercise.score", n=learnt, of=len(self.exercises)), " ", review)
 
-    def coaching(self) -> Node | None:
+    def on_desk(self, asked: Child) -> Child:
+        return self._coaching(), asked
+
+    def _coaching(self) -> Node | None:
         attempt, w = self.attempt, self.w
         if attempt is None:
             return None

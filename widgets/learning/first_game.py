@@ -72,19 +72,17 @@ class FirstGame(Saving):
             tabindex=-1,
         )
 
-    def coaching(self) -> Node | None:
+    def on_desk(self, asked: Child) -> Child:
         w, table = self.w, self.table
-        tips = self.guided.acts[len(self.played)].tips_now(table.history) if table else []
-        said = [
-            el(
-                "div.feedback.tip",
-                el("p", w.text(tip.text)),
-                el("div.offered", next_offer(table, "")) if tip.compel and table else None,
-                rule_links(tip.rules, w),
-            )
-            for tip in tips
-        ]
-        return el("div.stack.tight.coach", said, role="status")
+        assert table
+        tips = self.guided.acts[len(self.played)].tips_now(table.history)
+        said = (el("div.feedback.tip", el("p", w.text(tip.text)), rule_links(tip.rules, w)) for tip in tips)
+        # Passing over a compel would be refusing it for free.
+        compel = next_offer(table) if any(tip.compel for tip in tips) else None
+        return el("div.stack.tight.coach", said, role="status"), (
+            table.afterword(),
+            compel,
+        ) if compel else asked
 
     def onward(self) -> Child:
         w, at = self.w, len(self.played) + 1

@@ -13,8 +13,11 @@ from widgets.wording import Wording
 
 # How much a word counts where it is found: in the way people ask, a rule's name, its topic, or its text.
 ASKED, NAME, TOPIC, TEXT = 3.0, 2.5, 1.5, 1.0
-ENDINGS = re.compile(r"(?:azion[ei]|ations?|[aei]rsi|[aei]re|[aiu]t[aeio]|ing|ed|ies|es|s|h?[aeioy])$")
+ENDINGS = re.compile(
+    r"(?:azion[ei]|ations?|[aei]r[smt]i|isc[eio]|[aei]re|[aiu]t[aeio]|ing|ed|ies|es|s|h?[aeioy])$"
+)
 MOST_WORDS = 12
+FEWEST = 3
 
 
 def plain_words(text: str) -> list[str]:
@@ -45,7 +48,7 @@ class Index:
         self.rules = list(lookup.paragraphs)
 
     def find(self, query: str) -> list[Rule]:
-        """The best first. Those that answer much less of the question are left out."""
+        """The best first. After a few, those that answer much less of the question are left out."""
         words = [word for word in plain_words(query) if word not in self.idle][:MOST_WORDS]
         scores: defaultdict[Rule, float] = defaultdict(float)
         matched: Counter[Rule] = Counter()
@@ -59,7 +62,7 @@ class Index:
             # Between equals, the text's own rule comes before our ruling on it.
             scores[rule] *= matched[rule] * (0.9 if rule.origin is Origin.RULING else 1)
         ranked = sorted((rule for rule in self.rules if rule in scores), key=lambda rule: -scores[rule])
-        return [rule for rule in ranked if scores[rule] >= scores[ranked[0]] / 3]
+        return ranked[:FEWEST] + [rule for rule in ranked[FEWEST:] if scores[rule] >= scores[ranked[0]] / 3]
 
     def _add(self, rule: Rule, text: str, weight: float) -> None:
         counts = Counter(word for word in plain_words(text) if word not in self.idle)

@@ -65,7 +65,9 @@ class LornanActionTable(Table[Acted | None, Attempt]):
         return el(
             "div.sheet.stack",
             self.heading(),
-            choice("task", w("task.which", who=who.name), tasks, plan.task, self._take_up),
+            None
+            if self.is_puzzle
+            else choice("task", w("task.which", who=who.name), tasks, plan.task, self._take_up),
             el("p.story", w.text(self.setup.task(plan.task).text)),
             intent_and_element(
                 "",
@@ -122,10 +124,15 @@ class LornanActionTable(Table[Acted | None, Attempt]):
             mark = el("small", w(f"task.mark.{fate}"), aria_hidden="true")
             return fate, (mark, el("span.spoken", w(f"task.face.{fate}")))
 
+        def turn_up(face: int) -> None:
+            self.play(plan.but(face=face))
+
+        shown = self.shown.attempt.face if self.shown else None
+        if self.is_puzzle:
+            return face_buttons("face", w("task.try_hint", die=faces), faces, shown, turn_up)
         hint = w("task.real_hint" if self.real_dice else "task.try_hint", die=faces)
         if plan.target - bonus in range(1, faces + 1) and not self.real_dice:
             hint += " " + w("task.level_hint")
-        shown = self.shown.attempt.face if self.shown else None
         return el(
             "div.stack.tight",
             el(
@@ -134,7 +141,7 @@ class LornanActionTable(Table[Acted | None, Attempt]):
                 " ",
                 w("task.odds", n=int(chance * faces), faces=faces),
             ),
-            face_buttons("face", hint, faces, shown, lambda face: self.play(plan.but(face=face)), look),
+            face_buttons("face", hint, faces, shown, turn_up, look),
             el("p.asked" if self.real_dice else "p.note", hint),
         )
 
@@ -143,7 +150,7 @@ class LornanActionTable(Table[Acted | None, Attempt]):
         roll = button(
             "roll", w("task.roll", die=self.plan.reading.die), self._roll, style="primary", is_move=True
         )
-        asked = None if self.real_dice else el("div.actions", roll)
+        asked = None if self.real_dice or self.is_puzzle else el("div.actions", roll)
         if acted is None:
             return asked
         attempt, result = acted.attempt, "success" if acted.succeeded else "fail"

@@ -1,16 +1,19 @@
 """The controls under every table: download, upload, export, and links."""
 
+import re
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rpgcore.files import links
 from rpgcore.files.players_copy import players_copy
 from rpgcore.files.reading import read
+from rpgcore.files.saves import AnyScene
 from rpgcore.files.writing import as_toml, plain_data
 from widgets.controls import button, toggle, upload
 from widgets.markup import Child, Node, el
 from widgets.sharing.address import GM_TABLE, Link, link_to
 from widgets.sharing.markdown import log_as_markdown
 from widgets.sharing.qr import LONGEST_LINK, qr_code
+from widgets.widget import Widget
 
 if TYPE_CHECKING:
     from widgets.table import Table
@@ -25,20 +28,30 @@ class Sent(NamedTuple):
     for_players: bool
 
 
-def keeping(table: AnyTable) -> Node:
-    w, name = table.w, table.setup.id
+def download(widget: Widget, scene: AnyScene) -> None:
+    widget.root.download(f"{_file_name(widget.w.text(scene.title))}.toml", as_toml(scene))
 
-    def download() -> None:
-        table.root.download(f"{name}.toml", as_toml(_scene(table, table.players_view)))
+
+def _file_name(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower())[:60].strip("-") or "scene"
+
+
+def keeping(table: AnyTable) -> Node:
+    w = table.w
+
+    def whole() -> None:
+        download(table, _scene(table, table.players_view))
 
     def export() -> None:
         events = (event for step in table.history.steps for event in step.events if table.shows(event))
         title, intro = w.text(table.setup.title), w.text(table.setup.intro)
-        table.root.download(f"{name}.md", log_as_markdown(title, intro, map(table.tell, events), w))
+        table.root.download(
+            f"{_file_name(title)}.md", log_as_markdown(title, intro, map(table.tell, events), w)
+        )
 
     return el(
         "div.actions",
-        button("keep:download", w("keep.download"), download, style="small"),
+        button("keep:download", w("keep.download"), whole, style="small"),
         upload("keep:upload", w("keep.upload"), table.root.open_file, style="small"),
         button("keep:export", w("keep.export"), export, style="small"),
     )
@@ -60,7 +73,7 @@ def sending(table: AnyTable, style: str = "small") -> Child:
         scene = _scene(table, for_players)
         if table.one_language:
             scene = read(type(scene), plain_data(scene, w.language))
-        link = link_to(links.pack(scene), w.language, table.root.home)
+        link = link_to(links.pack(scene) + links.FOR_PLAYERS * for_players, w.language, table.root.home)
         table.sent = Sent(link, for_players)
         table.root.copy(link.url)
 

@@ -9,7 +9,7 @@ from rpgcore.fate.challenge.state import Task
 from rpgcore.fate.challenge.story import suggested_advantage
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.rolls import HELP_BONUS
-from widgets.controls import button, choice, group, toggle
+from widgets.controls import button, choice, fold, group, toggle
 from widgets.fate.challenge.seat import Seat
 from widgets.fate.choosing import aim_choice, approach_choice, stunt_choice
 from widgets.fate.pieces import odds_before
@@ -22,12 +22,15 @@ def plan(seat: Seat, task: Task) -> Node:
     heading: Child = el("h4", w.text(stage.name)), el("p", w.text(stage.text)) if stage.text else None
     if seat.advantage:
         heading = el("h4", w("plan.advantage_title", task=stage.name)), _aim(seat, task, act)
-    return el(
-        "div.stack",
-        el("div.stack.tight", heading),
+    choices: Child = (
         _who(seat, act),
         _how(seat, task, act),
         _helpers(seat, act) if seat.covers(Topic.HELP) else None,
+    )
+    return el(
+        "div.stack",
+        el("div.stack.tight", heading),
+        el("div.folds", fold("plan:choices", w("first.other_way"), choices)) if seat.guided else choices,
         odds_before(roll_for(seat.state, act), w),
         _actions(seat, task, act),
         key="advantage" if seat.advantage else "plan",

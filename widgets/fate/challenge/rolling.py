@@ -42,4 +42,5 @@ def _invocations(seat: Seat, pending: Pending) -> tuple[Child, Child]:
     if seat.is_lesson and not state.purse(roller) and not pending.roll.paid_for:
         return free, None
     payers = [roller, *(one.id for one in state.cast if one.id != roller), *gm]
-    return free, paid_invocations(seat, payers, [pending.roll], (), opened=seat.is_lesson and not free)
+    is_the_point = seat.is_lesson or (seat.guided and pending.roll.shifts < 0)
+    return free, paid_invocations(seat, payers, [pending.roll], (), opened=is_the_point and not free)

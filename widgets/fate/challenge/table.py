@@ -30,7 +30,7 @@ class ChallengeTable(Seat):
                     "div.stack.aside",
                     cast.aspects_on_table(self),
                     self._crew(),
-                    None if state.ended else stages.tally_odds(self),
+                    None if state.ended or self.guided else stages.tally_odds(self),
                 ),
                 el(
                     "div.stack",

@@ -45,7 +45,7 @@ def _choosing(seat: Seat, hit: int) -> Child:
                 (
                     parts_in_words(way.box, way.consequences, w).capitalize(),
                     " ",
-                    el("small", w("harm.absorbs", n=sum(way.parts))),
+                    None if seat.is_puzzle else el("small", w("harm.absorbs", n=sum(way.parts))),
                 ),
             )
             for name, way in ways.items()

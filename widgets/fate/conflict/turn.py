@@ -56,7 +56,12 @@ def late_step(seat: Seat) -> Node | None:
         seat.move_button(f"late:{one.zone}", w("turn.go", zone=state.zone(one.zone).name), one)
         for one in steps
     )
-    offer = fold("late", w("turn.late", who=seat.name(state.may_step)), el("div.actions", buttons))
+    offer = fold(
+        "late",
+        w("turn.late", who=seat.name(state.may_step)),
+        el("div.actions", buttons),
+        opened=seat.is_puzzle,
+    )
     # Getting past someone takes an action, and theirs is spent.
     return el("div.folds", offer) if steps and not automatic.opposer(state, steps[0].by) else None
 

@@ -64,6 +64,8 @@ def _planned(seat: Seat, who: Character) -> Child:
         (one, f"{way_of_acting(who, one, w)} {signed(who.rating(one))}")
         for one in dict.fromkeys([*who.ways_to_act, plan.approach])
     ]
+    if seat.guided and not who.is_pc:
+        return el("p", dict(ways)[plan.approach])
     label = el("span.spoken", w("contest.how", who=who.name))
     stunts = (
         toggle(

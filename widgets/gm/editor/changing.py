@@ -1,10 +1,12 @@
 """Applies a change to the thing in hand, or records why it can't be made."""
 
 from collections import Counter
+from typing import Any
 
 from rpgcore.files.editing import Changes, changed
 from rpgcore.files.saves import AnyScene, Unreadable
 from rpgcore.files.shelf import Kept, KeptScene
+from rpgcore.flaws import Place
 from rpgcore.model import Frozen
 from widgets.flaws import cause
 from widgets.gm.editor.draft import MOST_UNDO, Mistake
@@ -29,7 +31,8 @@ def change(seat: Seat, key: str, changes: Changes, typed: str | None = None) -> 
         else:
             seat.draft = seat.draft._replace(mistakes={**seat.draft.mistakes, key: Mistake(typed, why)})
         return False
-    seat.draft = seat.draft.without_mistakes(key)
+    for mended in (key, *(_key_of(before, place) for place in changes if isinstance(place[-1], str))):
+        seat.draft = seat.draft.without_mistakes(mended)
     if after != before:
         seat.draft = seat.draft._replace(past=(*seat.draft.past[-MOST_UNDO:], before))
         _put(seat, after)
@@ -39,6 +42,20 @@ def change(seat: Seat, key: str, changes: Changes, typed: str | None = None) -> 
             w("build.also_gone", what=what), kind="info", offer=(w("table.undo"), lambda: undo(seat))
         )
     return True
+
+
+def _key_of(thing: Frozen, place: Place) -> str:
+    """The key of a place's field, in which an item of a list goes by its id."""
+    part: Any = thing
+    steps = ["edit"]
+    for step in place:
+        if isinstance(step, int):
+            part = part[step] if part and step < len(part) else None
+            steps.append(getattr(part, "id", str(step)))
+        else:
+            part = part.get(step) if isinstance(part, dict) else getattr(part, step, None)
+            steps.append(step)
+    return ":".join(steps)
 
 
 def undo(seat: Seat) -> None:

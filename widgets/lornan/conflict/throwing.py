@@ -83,7 +83,12 @@ def by_hand(seat: Seat) -> Node | None:
     pool = side.pool(state.reading)
 
     def turn(face: int) -> None:
-        if face != side.final_faces[at]:
+        last = seat.history.steps[-1].move
+        if seat.is_puzzle and isinstance(last, SetDie) and (last.side, last.die) == (side.id, at):
+            # Turning the same die again is still one die changed.
+            seat.history = seat.history.at(len(seat.history.steps) - 1)
+            seat.play_in_place(last.but(face=face))
+        elif face != side.final_faces[at]:
             seat.play_in_place(SetDie(side=side.id, die=at, face=face))
 
     def look(face: int) -> tuple[str, Child]:
