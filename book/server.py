@@ -15,6 +15,7 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 from voila.handler import BaseVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from book.chapters import BOOK, COVER, route, shell_wording
 from book.kernels import Kernels
@@ -55,6 +56,13 @@ class NotFound(BaseVoilaHandler):  # type: ignore[misc]
         raise web.HTTPError(404)
 
 
+class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        # An answer is several small messages, and TCP would hold the second back for 40 ms.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+
 class Rulebook(Voila):  # type: ignore[misc]
     launch: Launch
 
@@ -72,7 +80,11 @@ class Rulebook(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         to_cover = (r"/(?:voila(?:/tree.*|/)?)?", ToCover, {"language": self.launch.cover_language})
-        return [to_cover, *super().init_handlers()]
+        stock = super().init_handlers()
+        return [
+            to_cover,
+            *((at, PromptSocket) if at.endswith("/channels") else (at, *rest) for at, *rest in stock),
+        ]
 
     def listen(self) -> None:
         launch, self.ioloop = self.launch, IOLoop.current()

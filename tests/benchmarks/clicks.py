@@ -18,12 +18,16 @@ from tests.browser.player import launch, visit
 from tests.games import long_game
 from tests.servers import rulebook, wait_until
 
-MEDIAN_MS, WORST_MS, KERNEL_MB, FLAT_MB, SAME_MS, PROGRESS_MS = 100, 200, 110, 5, 20, 200
+MEDIAN_MS, WORST_MS, SAME_MS = 100, 200, 20
+# One long game isn't flat: it keeps every move, for undo.
+KERNEL_MB, FLAT_MB, HISTORY_MB = 110, 2, 8
 # From the click until the frame that shows its effect has been painted.
 CLICK = """async ([table, ...wanted]) => {
   const root = document.querySelector(`${table} .rb`);
   const shown = (selector) => [...root.querySelectorAll(selector)].find((one) => one.checkVisibility());
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const frame = () => new Promise((done) => requestAnimationFrame(() => {
+    scheduler.postTask(done, { priority: "user-blocking" });
+  }));
   const control = wanted.map(shown).find(Boolean);
   control.scrollIntoView({ block: "center" });
   await frame();
@@ -132,40 +136,35 @@ def early_and_late(page, server):
 
 
 def a_thousand_moves(page, server):
-    for name, table, wanted, what in (
-        ("04-conflicts", "#house-table", ONWARD, "fight after fight"),
-        ("05-lornan-actions", "#action-table", ONWARD, "in one game"),
-        (
-            "04-conflicts",
-            "#exercises-table",
-            (".stop:nth-child(3):not([aria-current])", ".stop:nth-child(4)"),
-            "a new table each",
-        ),
+    puzzles = ".stop:nth-child(3):not([aria-current])", ".stop:nth-child(4)"
+    for name, table, wanted, what, allowed in (
+        ("04-conflicts", "#house-table", ONWARD, "fight after fight", FLAT_MB),
+        ("04-conflicts", "#exercises-table", puzzles, "a new table each", FLAT_MB),
+        ("05-lornan-actions", "#action-table", ONWARD, "in one game", HISTORY_MB),
     ):
         visit(page, server.url + route("en", name))
         clicks(page, table, wanted, 100)
         before = kernel_megabytes(server)
         clicks(page, table, wanted, 1000)
         after = kernel_megabytes(server)
-        report(
-            f"1,000 clicks, {what}", after - before <= FLAT_MB, f"kernel {before:.1f} MB, then {after:.1f} MB"
-        )
+        figures = f"kernel {before:.1f} MB, then {after:.1f} MB"
+        report(f"1,000 clicks, {what}", after - before <= allowed, figures)
 
 
 def first_sign_of_progress(page, server):
     visit(page, server.url + route("en", "06-lornan-conflicts"))
-    lab = max(
-        page.evaluate(CLICK, ["#lab-table", f"label:nth-child({n}) [data-group=try]"]) for n in (2, 3, 4)
-    )
+    page.locator("#lab-table .chart").first.scroll_into_view_if_needed()
+    lab = 0
+    for experiment in ("point", "copies", "ranks", "three"):
+        page.wait_for_function("!document.querySelector('.working')")
+        page.wait_for_timeout(1000)  # for the last one's charts
+        lab = max(lab, page.evaluate(CLICK, ["#lab-table", f"[data-key='try:{experiment}']"]))
     visit(page, server.url + route("en", "07-gm-table"))
     page.locator("[data-key='example:house']").click()
     page.locator("[data-key='edit:rehearse']").wait_for()
     rehearsal = page.evaluate(CLICK, ["#gm-table", "[data-key='tab:rehearse']"])
-    report(
-        "First sign of progress",
-        max(lab, rehearsal) <= PROGRESS_MS,
-        f"lab {lab:.0f} ms, rehearsal {rehearsal:.0f} ms",
-    )
+    figures = f"lab {lab:.0f} ms, rehearsal {rehearsal:.0f} ms"
+    report("First sign of progress", max(lab, rehearsal) <= WORST_MS, figures)
 
 
 with tempfile.TemporaryDirectory() as home, rulebook(Path(home)) as book, sync_playwright() as playwright:

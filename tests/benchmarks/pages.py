@@ -12,7 +12,7 @@ from book.chapters import chapters, route
 from tests.browser.player import launch, wake
 from tests.servers import BIN, Server, free_port, rulebook, running, wait_until
 
-RUNS = 1
+RUNS = 5
 PROSE, CONTROL, FIRST_MB, LATER_MB = 0.5, 1.5, 3.5, 0.5
 ONE_BUTTON = """import ipywidgets
 button = ipywidgets.Button(description="Press")

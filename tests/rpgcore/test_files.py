@@ -100,7 +100,7 @@ def test_the_italian_names_are_those_that_the_book_prints():
         ("difficulty = 3", "difficulty = true", "whole number or a rung"),
         ("difficulty = 3", "difficulty = 2.5", "not “2.5”"),
         ("difficulty = 3", "difficulty = nan", "not “nan”"),
-        ("difficulty = 3", 'difficulty = "Good (+2)"', "disagree: that name is +3"),
+        ("difficulty = 3", 'difficulty = "Good (+2)"', "disagree: that name is .3"),
         ("difficulty = 3", 'difficulty = "buno"', "Did you mean “buono”"),
         ("difficulty = 3", "difficulty = Good", r"Line \d+: The value in “difficulty = Good”"),
         ("difficulty = 3", "difficulty = “Good”", "curly quotes"),
