@@ -1,5 +1,5 @@
 import re
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 import segno
@@ -107,7 +107,8 @@ def test_text_stays_text_in_markdown(text):
         (
             {"JUPYTERHUB_SERVICE_PREFIX": "/j/user/ada/"},
             "https://hub.example/j/user/ada/voila/render/book/en/",
-            "https://hub.example/j/hub/user-redirect/voila/render/book/en/" + PAGE,
+            "https://hub.example/j/hub/login?next="
+            + quote("/j/hub/user-redirect/voila/render/book/en/" + PAGE, safe=""),
             "hub",
         ),
     ],

@@ -34,7 +34,9 @@ def link_to(fragment: str, language: str, home: str | None) -> Link:
     origin = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
     if (own := env.get("JUPYTERHUB_SERVICE_PREFIX")) and (path := parts.path.partition("/voila/render/")[2]):
         hub = env.get("JUPYTERHUB_BASE_URL") or own.partition("/user/")[0] + "/"
-        return Link(f"{origin}{hub}hub/user-redirect/voila/render/{path}{page}", "hub")
+        # The hub's login form drops a fragment, unless it is inside `next`.
+        onward = quote(f"{hub}hub/user-redirect/voila/render/{path}{page}", safe="")
+        return Link(f"{origin}{hub}hub/login?next={onward}", "hub")
     if parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
         return Link(f"{origin}{parts.path}{page}", "network")
     if network := env.get(NETWORK_VARIABLE):

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from widgets.table import Table
 
 AnyTable: TypeAlias = "Table[Any, Any]"
-# Servers commonly refuse an address longer than this, and on Binder the scene is part of the address.
-LONGEST_FOR_BINDER = 8_000
+# Servers commonly refuse an address longer than this, and on Binder or a hub the scene is part of it.
+LONGEST_ADDRESS = 8_000
 
 
 class Sent(NamedTuple):
@@ -99,7 +99,7 @@ def _scene(table: AnyTable, for_players: bool) -> Any:  # noqa: ANN401 (a scene 
 def _link(table: AnyTable, sent: Sent) -> Node:
     w, url = table.w, sent.link.url
     copied = {True: "send.copied", False: "send.not_copied", None: "send.copying"}[table.root.copied]
-    too_long = sent.link.reach == "binder" and len(url) > LONGEST_FOR_BINDER
+    too_long = sent.link.reach in ("binder", "hub") and len(url) > LONGEST_ADDRESS
     if len(url) > LONGEST_LINK:
         code = el("p.note", w("send.no_qr", n=w.thousands(len(url)), most=w.thousands(LONGEST_LINK)))
     elif sent.link.reach in ("computer", "notebook"):
