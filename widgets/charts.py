@@ -212,6 +212,16 @@ def finding(key: str, figure: Figure, said: str, numbers: Node, w: Wording) -> C
     )
 
 
+def announced(findings: Node) -> Child:
+    """Has a screen reader say their headlines, once the last is ready."""
+
+    def of_class(name: str) -> list[Node]:
+        return [node for node in findings.walk() if name in node.attributes.get("class", "").split()]
+
+    headlines = [] if of_class("working") else of_class("headline")
+    return findings, el("p.spoken", ((*node.children, " ") for node in headlines), role="status")
+
+
 def under_each(series: Sequence[Series], at: int, w: Wording) -> str:
     """One figure from each series, or just once if they agree."""
     figures = [w.chance(one.chances[at], one.errors[at]) for one in series]

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -6,7 +7,6 @@ from hypothesis import strategies as st
 
 from book import example
 from rpgcore import lornan
-from rpgcore.history import History
 from rpgcore.lornan import Block, odds
 from rpgcore.lornan.actions import action_odds
 from rpgcore.lornan.characters import Character
@@ -30,23 +30,13 @@ from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.reading import Reading
 from rpgcore.rules import IllegalMove
 from rpgcore.work import finish
+from tests import storm
 
 BRIDGE, ERRAND = example("lornan-bridge"), example("lornan-errand")
 PASSAGES = [Pass()] * 4
 
 
-def played(*moves, scene=BRIDGE):
-    history = History.of(scene)
-    for move in moves:
-        history = history.play(move)
-    return history
-
-
-def refusal(*moves, scene=BRIDGE):
-    history = played(*moves[:-1], scene=scene)
-    with pytest.raises(IllegalMove) as refused:
-        history.play(moves[-1])
-    return refused.value.reason, str(refused.value.rule)
+played, refusal = partial(storm.played, scene=BRIDGE), partial(storm.refusal, scene=BRIDGE)
 
 
 def ready(name, caller=None, **reading):
@@ -204,7 +194,7 @@ def test_consequences_are_one_for_each_success_and_death_must_be_in_the_stake():
 
 
 @pytest.mark.parametrize(
-    ("scales", "storm", "earning"),
+    ("scales", "gale", "earning"),
     [
         ("everyone", (20, 1, 2, 3), ["mara", "lia", "tano"]),
         ("everyone", (4, 5, 6, 7), ["mara", "lia", "tano"]),
@@ -213,9 +203,9 @@ def test_consequences_are_one_for_each_success_and_death_must_be_in_the_stake():
         ("winner", (1, 2, 3, 4), ["mara", "lia", "tano"]),
     ],
 )
-def test_characters_earn_scales_and_events_do_not(scales, storm, earning):
+def test_characters_earn_scales_and_events_do_not(scales, gale, earning):
     """lornan.scales lornan.risk lornan.event"""
-    moves = throw("crew", 5, 6, 7, 8), throw("libeccio", *storm), *PASSAGES, End()
+    moves = throw("crew", 5, 6, 7, 8), throw("libeccio", *gale), *PASSAGES, End()
     assert [one.id for one in played(*moves, scene=ready("storm", scales=scales)).state.earning] == earning
 
 

@@ -7,9 +7,11 @@ import pytest
 
 import widgets
 from book import every_example, example
+from rpgcore.fate.conflict.rehearsal import Rehearsal
 from rpgcore.files.links import pack
 from rpgcore.files.opening import open_scene
 from rpgcore.files.writing import as_toml
+from rpgcore.work import finish
 from tests.fari_sheets import sheet, skills
 from tests.storm import act, played, settle
 from tests.widgets.reader import Reader
@@ -258,3 +260,18 @@ def test_an_edit_made_in_mid_game_can_be_downloaded_under_its_own_title():
 def test_a_players_link_opens_in_the_players_view(link, as_players):
     fragment = gm().press("example:storm-ship", "tab:send", link).clipboard.partition("#")[2]
     assert ("Behind the GM’s screen" not in gm(fragment=fragment).read()) is as_players
+
+
+def test_the_chapters_two_rehearsals_show_what_it_says():
+    def share(scene, side):
+        finish((rehearsal := Rehearsal(scene)).run(150))
+        tally = rehearsal.tally
+        return tally.wins[side] / 150, sum(n * fights for n, fights in tally.lengths.items()) / 150
+
+    duel, house = example("duel"), example("house")
+    livia, count = duel.cast
+    better = count.but(approaches=count.approaches.but(flashy=count.approaches.flashy + 1))
+    assert share(duel.but(cast=(livia, better)), count.side)[0] > share(duel, count.side)[0] + 0.1
+    six = tuple(one.but(mook=one.mook.but(members=6)) if one.id == "gang" else one for one in house.cast)
+    before, after = share(house, "home"), share(house.but(cast=six), "home")
+    assert (after[0] > 0.95, after[1] > before[1]) == (True, True)

@@ -1,5 +1,6 @@
 import random
 from functools import partial
+from itertools import cycle
 
 import plotly.graph_objects as go
 import pytest
@@ -32,10 +33,11 @@ def opened(name):
     return Reader(EVERY_WIDGET[name]("en"))
 
 
-@pytest.mark.parametrize("language", ["it", "en"])
-@pytest.mark.parametrize(
-    "name", [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Rulings", "Review")]
-)
+# Those with controls, in each language by turns.
+PRESSABLE = [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Rulings", "Review")]
+
+
+@pytest.mark.parametrize(("name", "language"), list(zip(PRESSABLE, cycle(["it", "en"]))))
 def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)

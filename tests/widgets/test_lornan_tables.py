@@ -167,3 +167,9 @@ def test_a_suggested_consequence_follows_its_victim():
     reader = table("storm").press("real-dice", "call", "choose").press("throw:crew", faces="1 2 3 4")
     reader.press("throw:libeccio", faces="17 18 19 20").press("step:4", "next", "victim:crew:tano")
     assert reader.press("inflict:crew:4").read("cards") == "TanoThree broken ribs"
+
+
+def test_the_labs_headlines_are_announced_once_they_are_ready():
+    reader = Reader(widgets.LornanLab("en")).wait()
+    assert reader.read("headline").split(" | ")[0] in reader.read("spoken")
+    assert "%" not in reader.press("try:three").read("spoken")

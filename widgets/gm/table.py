@@ -3,6 +3,7 @@
 from functools import partial
 
 from rpgcore.files.shelf import KeptScene
+from widgets.charts import announced
 from widgets.controls import button
 from widgets.gm import library, playing
 from widgets.gm.describing import title_of
@@ -64,5 +65,5 @@ class GmTable(Seat):
         if table is None or not isinstance(thing, KeptScene) or self.tab == "build":
             return editor(self, thing), table and playing.edited_since(self, table)
         if self.tab == "rehearse":
-            return rehearsing(self, thing.setup)
+            return announced(el("div.stack", rehearsing(self, thing.setup)))
         return playing.play(self, table) if self.tab == "play" else playing.send(self, table)

@@ -79,10 +79,13 @@ class FirstGame(Saving):
         said = (el("div.feedback.tip", el("p", w.text(tip.text)), rule_links(tip.rules, w)) for tip in tips)
         # Passing over a compel would be refusing it for free.
         compel = next_offer(table) if any(tip.compel for tip in tips) else None
-        return el("div.stack.tight.coach", said, role="status"), (
-            table.afterword(),
-            compel,
-        ) if compel else asked
+        return el(
+            "div.stack.coached",
+            el("div.stack.tight.coach", said, role="status"),
+            (table.afterword(), compel) if compel else asked,
+            # After each move it is brought into view, so that a beginner never has to look for the way on.
+            data_reveal=len(table.history.steps) or None,
+        )
 
     def onward(self) -> Child:
         w, at = self.w, len(self.played) + 1

@@ -3,6 +3,7 @@
 from rpgcore.lornan import odds
 from rpgcore.lornan.pools import RATINGS, SIDES, Pool
 from rpgcore.lornan.reading import Modifiers, Reading
+from widgets.charts import announced
 from widgets.controls import button, choice, fold, slider, toggle
 from widgets.lornan.lab.bench import EXPERIMENTS, Contender
 from widgets.lornan.lab.findings import CURVE_SAMPLES, Findings, side_name
@@ -37,7 +38,7 @@ class LornanLab(Widget):
             el("div.contenders", map(self._side, range(len(bench.sides)))),
             el("div.actions", self._more_and_fewer(), compare),
             el("div.two-sides", map(self._reading, range(len(bench.readings)))),
-            el("div.findings", Findings(bench, self.jobs, w).charts()),
+            announced(el("div.findings", Findings(bench, self.jobs, w).charts())),
             el("p.note", method),
         )
 
