@@ -45,6 +45,8 @@ def fits_a_phone(page):
 def test_every_page_with_its_folds_open(page, book, name):
     visit(page, book.url + route("it", name))
     expect(page.locator(".working")).to_have_count(0)
+    expect(page.locator("html")).to_have_attribute("lang", "it")
+    assert "**" not in page.inner_text("main"), "Markdown that didn't take"
     page.evaluate(UNFOLD)
     assert violations(page) == []
     fits_a_phone(page)

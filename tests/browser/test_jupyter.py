@@ -46,6 +46,7 @@ def test_a_chapter_runs_in_jupyterlab(page, tmp_path):
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         expect(page.get_by_text("531441").last).to_be_attached()
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 900)")
+        page.locator(".rb").first.focus()
         player = Player(page, ".rb:has-text('The storm ship')")
         player[".chart"].scroll_into_view_if_needed()
         expect(player[".chart .bars .point"]).to_have_count(4)

@@ -1,5 +1,6 @@
 """Many readers, many pages, and stopping."""
 
+import re
 import signal
 from contextlib import ExitStack
 
@@ -8,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book.chapters import route
-from tests.browser.player import STORM, Player, turn_pages, visit, wake
+from tests.browser.player import Player, turn_pages, visit, wake
 from tests.servers import DIRECT, like_binder, rulebook, wait_until
 
 pytestmark = pytest.mark.slow
@@ -19,23 +20,24 @@ def test_eight_readers_each_have_their_own_scene_and_a_ninth_is_asked_to_wait(br
     with rulebook(tmp_path, "--max-pages", "8") as server, ExitStack() as contexts:
         readers = [contexts.enter_context(browser.new_context()).new_page() for _ in range(8)]
         for reader in readers:
-            reader.goto(server.url + STORM, wait_until="commit")
-        for number, reader in enumerate(readers):
-            wake(reader)
-            player = Player(reader)
-            player.roll("0 0 0 0")
-            player[".desk textarea:visible"].fill(f"Secret {number}")
-            player.press("Succeed at a minor cost")
-            expect(player[".stage.settled"]).to_have_count(1)
-        for number, reader in enumerate(readers):
-            assert [n for n in range(8) if f"Secret {n}" in reader.inner_text("main")] == [number]
+            reader.goto(server.url + route("en", "05-lornan-actions"), wait_until="commit")
+        for face, reader in enumerate(readers, 1):
+            reader.locator("#action-table .rb").focus(timeout=90_000)
+            Player(reader, "#action-table").tick(f"face:{face}")
+        for face, reader in enumerate(readers, 1):
+            log = reader.locator("#action-table .log")
+            expect(log).to_contain_text("shows")
+            assert re.findall(r"shows (\d+)", log.inner_text()) == [str(face)]
 
         assert page.goto(server.url + COVER).status == 503
         expect(page.locator("h1")).to_contain_text("Every seat is taken")
         assert len(server.kernels()) == 8
+        # As when a browser is killed, or a phone leaves the network.
+        readers[0].evaluate("() => { navigator.sendBeacon = () => true }")
         readers[0].goto("about:blank")
         page.get_by_role("link", name="Try again").click()
         wake(page)
+        assert len(server.kernels()) == 8
 
 
 @pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])

@@ -9,11 +9,10 @@ from tests.browser.player import STORM, Player, visit, wake
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("language", ["it", "en"])
-def test_the_book_reads_from_cover_to_cover_on_a_phone(page, book, language):
+def test_the_book_reads_from_cover_to_cover_on_a_phone(page, book):
+    language, other = "en", "it"
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(book.url + route(language, "index"))
-    other = "en" if language == "it" else "it"
     for at, chapter in enumerate(chapters(language)):
         if at:
             page.locator("[rel=next]").click()
