@@ -22,6 +22,7 @@ def configure(config: Config) -> None:
         str(assets.plotly_script().parent),
         str(assets.package_folder("fontpkg_crimson_pro") / "files"),
         str(assets.STATIC),
+        str(BOOK / "share" / "extensions"),
     ]
     voila.extension_allowlist = [
         "anywidget",

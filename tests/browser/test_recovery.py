@@ -22,6 +22,19 @@ window.WebSocket = class extends WebSocket {
     });
   }
 };"""
+# Timers that come late, as in a background tab; and a script that is slow to load, as on an old phone.
+SLOW_BROWSER = """const soon = setTimeout, address = URL.createObjectURL;
+window.setTimeout = (then, ms, ...rest) => soon(then, ms === 100 ? 5000 : ms, ...rest);
+URL.createObjectURL = (blob) => {
+  URL.createObjectURL = address;
+  return address(new Blob(["await new Promise((done) => setTimeout(done, 2500));", blob], blob));
+};"""
+
+
+def test_a_slow_browser_still_gets_its_tables(page, book):
+    page.add_init_script(SLOW_BROWSER)
+    visit(page, book.url + STORM)
+    Player(page).roll("+ 0 0 0")
 
 
 def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, book):
