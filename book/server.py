@@ -2,10 +2,13 @@
 
 import ipaddress
 import logging
+import os
 import signal
+import tempfile
 import webbrowser
 from threading import Thread
 from typing import Any
+from uuid import UUID
 
 import zmq
 from jupyter_client.kernelspec import KernelSpecManager
@@ -24,6 +27,7 @@ from book.settings import configure
 from rpgcore.model import LANGUAGES, Language
 
 IDLE_KERNEL_SECONDS = 600
+SOCKET_NAME = len(f"/voila_12345678/kernel-{UUID(int=0)}-ipc-1")
 
 
 class OwnKernel(KernelSpecManager):
@@ -118,7 +122,10 @@ def serve(launch: Launch) -> None:
     config.MappingKernelManager.cull_idle_timeout = IDLE_KERNEL_SECONDS
     config.MappingKernelManager.cull_interval = 60
     config.MappingKernelManager.cull_connected = True
-    if zmq.has("curve"):
+    # A port is picked a second before its kernel binds it, and may be gone by then. A socket file can't be.
+    if os.name == "posix" and len(os.fsencode(tempfile.gettempdir())) + SOCKET_NAME <= zmq.IPC_PATH_MAX_LEN:
+        config.KernelManager.transport = "ipc"
+    elif zmq.has("curve"):
         config.MappingKernelManager.transport_encryption = "auto"
     # No config_file_paths: a voila.json in the reader's folder is meant for some other project.
     app = Rulebook(config=config, root_dir=str(BOOK), config_file_paths=[], log_level=logging.ERROR)
