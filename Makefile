@@ -13,8 +13,9 @@ run: .venv/book-installed
 lab: .venv/lab-installed
 	$(BIN)/jupyter lab book
 
+# The browser tests come first, as they are the longest. Some only wait, hence three workers for two cores.
 test: lint
-	$(BIN)/pytest -n 2 --dist loadfile --nbval --nbval-current-env book/it book/en tests
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests book/it book/en
 
 quick: lint
 	$(BIN)/pytest -n 2 -m "not slow"

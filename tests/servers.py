@@ -35,6 +35,8 @@ class Server:
         # Jupyter's own files go to the test's folder, not the user's.
         folders = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "DATA", "RUNTIME")}
         self.environment = {**os.environ, **folders, "IPYTHONDIR": str(home / "ipython"), **environment}
+        # Or else each kernel would compile the whole book anew.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
 
     def start(self):
         with self.log.open("a") as log:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browser.player import launch
+from tests.browser.player import PATIENCE_MS, launch
 from tests.servers import rulebook
 
 
@@ -35,13 +35,15 @@ def book(browser, tmp_path_factory):
 def page(browser):
     """Fails its test on an uncaught error, or on a request that would leave the machine."""
     context = browser.new_context(viewport={"width": 1280, "height": 900}, locale="en-GB")
+    context.set_default_timeout(PATIENCE_MS)
     problems = []
 
-    def stay_here(route):
-        problems.append(f"request to {route.request.url}")
-        route.abort()
+    def note_if_outward(request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname != "localhost":
+            problems.append(f"request to {request.url}")
 
-    context.route(lambda url: url.startswith("http") and urlsplit(url).hostname != "localhost", stay_here)
+    # Only watched, as the browser resolves no other host. Routing would turn off its cache, and lose beacons.
+    context.on("request", note_if_outward)
     context.on("weberror", lambda error: problems.append(error.error.stack or error.error.message))
     yield context.new_page()
     for tab in context.pages:

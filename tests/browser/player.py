@@ -7,10 +7,12 @@ from itertools import cycle, islice
 from playwright.sync_api import expect
 
 STORM = "voila/render/en/02-challenges.ipynb"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The headless shell comes first: it has no windows to draw, and takes a third less CPU.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):

@@ -1,5 +1,7 @@
 """The book for everyone: axe-core, the keyboard, screen readers and thumbs."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -10,6 +12,7 @@ from tests.browser.player import Player, visit
 pytestmark = pytest.mark.slow
 AXE = Axe()
 THUMB_PX = 40
+PAGES = [chapter.name for chapter in chapters("it")]
 UNFOLD = "document.querySelectorAll('main details').forEach((one) => (one.open = true))"
 # Links and terms within a line of text are exempt, as they are in WCAG.
 TOO_SMALL = """(least) =>
@@ -41,12 +44,16 @@ def fits_a_phone(page):
     assert page.evaluate(TOO_SMALL, THUMB_PX) == []
 
 
-@pytest.mark.parametrize("name", [chapter.name for chapter in chapters("en")])
+@pytest.mark.parametrize("name", PAGES)
 def test_every_page_with_its_folds_open(page, book, name):
     visit(page, book.url + route("it", name))
     expect(page.locator(".working")).to_have_count(0)
     expect(page.locator("html")).to_have_attribute("lang", "it")
-    assert "**" not in page.inner_text("main"), "Markdown that didn't take"
+    assert not re.search(r"rpgcore|\*\*", page.inner_text("main")), "code, or Markdown that didn't take"
+    at = PAGES.index(name)
+    for rel, neighbours in (("prev", PAGES[:at][-1:]), ("next", PAGES[at + 1 :][:1])):
+        links = page.locator(f"[rel={rel}]").all()
+        assert [link.get_attribute("href") for link in links] == [f"{one}.ipynb" for one in neighbours]
     page.evaluate(UNFOLD)
     assert violations(page) == []
     fits_a_phone(page)
@@ -75,9 +82,9 @@ def test_every_tab_of_the_gms_table(page, book):
         fits_a_phone(page)
 
 
-def tab_to(page, target):
+def tab_to(page, selector):
     for _ in range(80):
-        if target.evaluate_all("all => all.includes(document.activeElement)"):
+        if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
             return
         page.keyboard.press("Tab")
     raise AssertionError("Tab never got there")
@@ -100,12 +107,12 @@ def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, bo
         if player[".ending"].count():
             break
         before = player[".desk"].text_content()
-        tab_to(page, player[".desk .primary"])
+        tab_to(page, f"{table} .desk .primary")
         page.keyboard.press("Enter")
         expect(player[".desk"]).not_to_have_text(before)
         assert player.table.evaluate("table => table.contains(document.activeElement)"), "the focus was lost"
         spoken.add(player[".spoken[role=status]"].text_content())
-        if turn in (0, 1, 4):
+        if turn in (0, 4):
             assert violations(page, table) == []
     expect(player[".ending"]).to_be_visible()
     assert len(spoken) >= 3

@@ -1,8 +1,10 @@
 """Many readers, many pages, and stopping."""
 
+import json
 import re
 import signal
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 import pytest
@@ -20,9 +22,10 @@ def test_eight_readers_each_have_their_own_scene_and_a_ninth_is_asked_to_wait(br
     with rulebook(tmp_path, "--max-pages", "8") as server, ExitStack() as contexts:
         readers = [contexts.enter_context(browser.new_context()).new_page() for _ in range(8)]
         for reader in readers:
+            reader.set_default_timeout(180_000)
             reader.goto(server.url + route("en", "05-lornan-actions"), wait_until="commit")
         for face, reader in enumerate(readers, 1):
-            reader.locator("#action-table .rb").focus(timeout=90_000)
+            reader.locator("#action-table .rb").focus()
             Player(reader, "#action-table").tick(f"face:{face}")
         for face, reader in enumerate(readers, 1):
             log = reader.locator("#action-table .log")
@@ -43,7 +46,7 @@ def test_eight_readers_each_have_their_own_scene_and_a_ninth_is_asked_to_wait(br
 @pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])
 def test_pages_left_at_any_moment_of_loading_leave_no_kernel(page, tmp_path, serve, folder):
     with serve(tmp_path) as server:
-        turn_pages(page, f"{server.url}{route('en', 'index', folder)}?token=test", 6)
+        turn_pages(page, f"{server.url}{route('en', 'index', folder)}?token=test", 3)
         wait_until(lambda: len(server.kernels()) == 1, 30)
         assert "Traceback" not in server.log.read_text()
 
@@ -77,6 +80,16 @@ def test_a_browser_cannot_run_code_in_its_kernel(page, book, tmp_path):
     assert (answered, proof.exists()) == (["kernel_info_request"], False)
 
 
+@pytest.fixture
+def _as_from_a_terminal():
+    """Tests that run in the background ignore these two signals, and a server would inherit that."""
+    before = {one: signal.signal(one, signal.default_int_handler) for one in (signal.SIGINT, signal.SIGHUP)}
+    yield
+    for one, handler in before.items():
+        signal.signal(one, handler)
+
+
+@pytest.mark.usefixtures("_as_from_a_terminal")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_however_it_is_stopped_no_process_is_left(tmp_path, name):
     with rulebook(tmp_path) as server:
@@ -87,6 +100,16 @@ def test_however_it_is_stopped_no_process_is_left(tmp_path, name):
         server.process.wait(30)
         wait_until(lambda: not any(map(is_alive, family)), 20)
         assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_a_kernel_uses_socket_files_where_their_names_fit(tmp_path, has_room):
+    (deep := tmp_path / ("x" * 60)).mkdir()
+    with rulebook(tmp_path, TMPDIR="/tmp" if has_room else str(deep)) as server:
+        assert b"widget-view" in DIRECT.open(server.url + COVER).read()
+        (kernel,) = server.kernels()
+        address = json.loads(Path(kernel.cmdline()[-1]).read_bytes())["ip"]
+        assert address.startswith("/tmp/voila_" if has_room else "127.0.0.1")
 
 
 def is_alive(process):

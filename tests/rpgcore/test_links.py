@@ -48,6 +48,7 @@ def test_other_bad_links():
     assert cause(packed(json.dumps({"format": 1, "kind": "shelf"}).encode())) == "not_a_scene"
 
 
+@pytest.mark.slow
 @games
 def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed):
     whole = random_game(name, seed)

@@ -57,12 +57,14 @@ def test_the_sweep_agrees_with_listing_every_roll(question, switches):
     assert lornan.conflict_odds(*question, **switches) == brute_force(*question, **switches)
 
 
+@pytest.mark.slow
 @every_reading
 def test_the_sweep_agrees_with_icepool(switches):
     question = (5, 4), (0, 1), 8
     assert lornan.conflict_odds(*question, **switches) == with_icepool(*question, **switches)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("question", [((4, 3), (3, 1), 20), ((10, 9), (0, 1), 4)])
 def test_the_default_agrees_with_icepool_on_large_dice_and_large_pools(question):
     assert lornan.conflict_odds(*question) == with_icepool(*question)

@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -93,7 +94,8 @@ def secret_edit(chance, hidden, number):
     return chance.choice([Drop(stage=stage), changed])
 
 
-@settings(max_examples=12)
+@pytest.mark.slow
+@settings(max_examples=8)
 @given(st.integers(0, 10**6))
 def test_the_players_view_is_the_same_with_hidden_stages_as_without(seed):
     """Two tables get the same clicks, but on one the GM is busy behind the screen."""

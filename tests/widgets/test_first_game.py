@@ -13,6 +13,7 @@ def seeded(seed):
     return GAME.but(acts=tuple(act.but(scene=act.scene.but(seed=seed)) for act in GAME.acts))
 
 
+@pytest.mark.slow
 def test_the_main_button_alone_leads_through_all_three_scenes_and_every_tip_has_its_day():
     seen = set()
     for seed in range(12):

@@ -106,6 +106,7 @@ def from_fari(chance):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opened", [by_file, by_link, from_fari])
 def test_nothing_but_clear_refusals(opened, monkeypatch):
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.002)

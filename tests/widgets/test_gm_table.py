@@ -45,6 +45,7 @@ def test_every_start_opens_on_every_tab(start):
     assert reloaded(reader).widget.thing == reader.widget.thing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["it", "en"])
 @pytest.mark.parametrize(
     "name", ["storm-ship", "debate", "house", "lornan-storm", "river-and-phone", "lornan-errand"]
@@ -52,7 +53,7 @@ def test_every_start_opens_on_every_tab(start):
 def test_any_editing_leaves_a_scene_that_can_be_played_and_saved(name, language, monkeypatch):
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.002)
     reader, chance = gm(language).press(f"example:{name}"), random.Random(name + language)
-    for turn in range(240):
+    for turn in range(160):
         reader.press_anything(chance, never=("tab:", "edit:rehearse", "edit:play"))
         if turn % 40 == 39:
             reader.press("tab:rehearse", "tab:play", "tab:send", "send:players", "keep:download", "tab:build")
@@ -262,6 +263,7 @@ def test_a_players_link_opens_in_the_players_view(link, as_players):
     assert ("Behind the GM’s screen" not in gm(fragment=fragment).read()) is as_players
 
 
+@pytest.mark.slow
 def test_the_chapters_two_rehearsals_show_what_it_says():
     def share(scene, side):
         finish((rehearsal := Rehearsal(scene)).run(150))

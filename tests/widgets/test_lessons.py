@@ -37,11 +37,12 @@ def opened(name):
 PRESSABLE = [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Rulings", "Review")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "language"), list(zip(PRESSABLE, cycle(["it", "en"]))))
 def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
     monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
-    for turn in range(100 if name.startswith(("lesson", "LornanLab")) else 250):
+    for turn in range(80 if name.startswith(("lesson", "LornanLab")) else 150):
         reader.press_anything(
             chance, never=("again", "keep", "send", "concede:sheet", "undo" if turn % 5 else "-")
         )

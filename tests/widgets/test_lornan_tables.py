@@ -121,6 +121,7 @@ def test_the_lab_lays_two_readings_side_by_side_in_valid_plotly():
     assert [round(chance, 4) for chance in figures[0].data[1].y] == [0.3251, 0.1738, 0.1187, 0.3651, 0.0173]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "switch", ["die:8", "elision:all_copies", "successes:by_rank", "margin:top_pair", "scales:winner"]
 )
