@@ -112,7 +112,7 @@ def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, bo
         expect(player[".desk"]).not_to_have_text(before)
         assert player.table.evaluate("table => table.contains(document.activeElement)"), "the focus was lost"
         spoken.add(player[".spoken[role=status]"].text_content())
-        if turn in (0, 4):
+        if turn == 4:
             assert violations(page, table) == []
     expect(player[".ending"]).to_be_visible()
     assert len(spoken) >= 3

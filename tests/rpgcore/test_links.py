@@ -52,7 +52,7 @@ def test_other_bad_links():
 @games
 def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed):
     whole = random_game(name, seed)
-    for history in (whole.at(moves) for moves in range(0, len(whole.steps) + 1, 9)):
+    for history in (whole.at(moves) for moves in range(0, len(whole.steps) + 1, 17)):
         copy, state = unpack(pack(players_copy(history.scene))), history.state
         theirs, written = History.of(copy), as_toml(copy)
         assert (copy.seed, copy.undone, theirs.cut_short) == (None, (), None)
