@@ -28,12 +28,17 @@ CLICK = """async ([table, ...wanted]) => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => {
     scheduler.postTask(done, { priority: "user-blocking" });
   }));
-  const control = wanted.map(shown).find(Boolean);
-  control.scrollIntoView({ block: "center" });
+  const found = () => wanted.map(shown).find(Boolean);
+  found().scrollIntoView({ block: "center" });
   await frame();
-  const changed = new Promise((done) => {
-    const watch = new MutationObserver(() => done(watch.disconnect()));
+  const control = found();
+  // A chart may still be drawing the last click's figures.
+  const isOurs = ({ target }) =>
+    target.isConnected && !(target.closest ? target : target.parentElement).closest(".chart");
+  const changed = new Promise((done, fail) => {
+    const watch = new MutationObserver((changes) => changes.some(isOurs) && done(watch.disconnect()));
     watch.observe(root, { subtree: true, childList: true, attributeFilter: ["class"], characterData: true });
+    setTimeout(() => fail(new Error(`no answer to ${control.outerHTML}`)), 30000);
   });
   const start = performance.now();
   control.click();
