@@ -8,7 +8,7 @@ import pytest
 
 from rpgcore.fate import actions, harm, odds
 from rpgcore.fate.contest import scoring
-from rpgcore.lornan import asking
+from rpgcore.lornan import public
 
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
@@ -48,5 +48,5 @@ def test_a_chapter_never_imports_the_slow_libraries():
 
 def test_the_examples_in_the_readme_and_docstrings_are_true():
     results = [doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")]
-    results += [doctest.testmod(module) for module in (actions, harm, odds, scoring, asking)]
+    results += [doctest.testmod(module) for module in (actions, harm, odds, scoring, public)]
     assert all(result.attempted and not result.failed for result in results)

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from rpgcore.fate.actions import ADVANTAGES, Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.characters import Approach
-from rpgcore.fate.conflict.parts import Nature
+from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.contest.scoring import score_exchange
 from rpgcore.fate.dice import DICE, FACES
 from rpgcore.fate.harm import ways_to_absorb
 from rpgcore.fate.rolls import HELP_BONUS, STUNT_BONUS
-from rpgcore.lornan.actions import beats
+from rpgcore.lornan.actions.tasks import beats
 from rpgcore.lornan.passages import Block, Settlement, settle_by
 from rpgcore.lornan.pools import Pool, modifier, pairs
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 
 EDGE_SHIFTS = (-1, -1, 0, 0, 0, 1, 2, 2, 3, 3)
 READING = Reading()

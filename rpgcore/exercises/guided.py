@@ -5,9 +5,9 @@ from typing import Any
 from pydantic import Field
 
 from rpgcore.exercises.checks import Check, all_hold
-from rpgcore.fate import moving_on
+from rpgcore.fate import carry_over
 from rpgcore.fate.characters import Character
-from rpgcore.fate.parts import FateScene
+from rpgcore.fate.setup import FateScene
 from rpgcore.files.saves import StoredScene
 from rpgcore.history import History
 from rpgcore.model import Frozen, Text
@@ -46,7 +46,7 @@ class GuidedGame(Frozen):
         return {
             who.id: who
             for history in played
-            for who in moving_on.going_on(moving_on.with_costs_as_wounds(history.state), rested=False)
+            for who in carry_over.going_on(carry_over.with_costs_as_wounds(history.state), rested=False)
         }
 
     def next_scene(self, played: list[History[Any, Any]]) -> FateScene[Any, Any]:

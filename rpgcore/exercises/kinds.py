@@ -12,11 +12,11 @@ from rpgcore.exercises.calls import TOPICS, Question
 from rpgcore.exercises.checks import Check, all_hold
 from rpgcore.fate.contest.scoring import contest_odds
 from rpgcore.fate.odds import shift_odds, tie_or_better
-from rpgcore.files.reading import read
 from rpgcore.files.saves import AnyScene, StoredScene
+from rpgcore.files.validate import read
 from rpgcore.files.writing import plain_data
 from rpgcore.history import History
-from rpgcore.lornan.actions import action_odds
+from rpgcore.lornan.actions.tasks import action_odds
 from rpgcore.lornan.pools import Pool
 from rpgcore.model import Frozen, Id, Text
 from rpgcore.rules import Rule

@@ -8,8 +8,8 @@ from pydantic import Field
 from rpgcore.fate.aspects import Aspect, aspects_of
 from rpgcore.fate.characters import Character
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.parts import FateScene, SituationAspect
 from rpgcore.fate.points import gm_pool
+from rpgcore.fate.setup import FateScene, SituationAspect
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import IllegalMove, Rule
 

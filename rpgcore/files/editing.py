@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from rpgcore.files.reading import read
 from rpgcore.files.saves import Model, Unreadable
+from rpgcore.files.validate import read
 from rpgcore.files.writing import plain_data
 from rpgcore.flaws import Place
 

@@ -10,9 +10,9 @@ from rpgcore.fate.harm import Severity
 from rpgcore.fate.ladder import RATING_LIMIT
 from rpgcore.files.fari_sheets import FLAT_LISTS, Block, blocks, plain_text
 from rpgcore.files.limits import MOST_ITEMS
-from rpgcore.files.reading import read
 from rpgcore.files.saves import Unreadable
 from rpgcore.files.spelling import IN_ENGLISH, RUNGS, number_in
+from rpgcore.files.validate import read
 from rpgcore.flaws import Flaw
 from rpgcore.model import Bilingual
 

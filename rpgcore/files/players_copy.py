@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rpgcore.fate.challenge.scene import Challenge
-from rpgcore.fate.challenge.screen import without_hidden_stages
-from rpgcore.fate.parts import FateScene
+from rpgcore.fate.challenge.gm_screen import without_hidden_stages
+from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.setup import FateScene
 from rpgcore.files.saves import AnyScene
 from rpgcore.history import History
 from rpgcore.lornan.conflict.moves import Throw
-from rpgcore.lornan.conflict.scene import LornanConflict
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.lornan.pools import pairs
 from rpgcore.scene import Scene
 

@@ -5,13 +5,13 @@ from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 
-from rpgcore.fate.challenge.scene import Challenge
-from rpgcore.fate.conflict.scene import Conflict
-from rpgcore.fate.contest.scene import Contest
-from rpgcore.fate.overcome import PlainOvercome
+from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.conflict.setup import Conflict
+from rpgcore.fate.contest.setup import Contest
+from rpgcore.fate.overcome.setup import PlainOvercome
 from rpgcore.flaws import Flaw
-from rpgcore.lornan.actions import Actions
-from rpgcore.lornan.conflict.scene import LornanConflict
+from rpgcore.lornan.actions.setup import Actions
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.model import Frozen
 from rpgcore.scene import FORMAT, Scene
 

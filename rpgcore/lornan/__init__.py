@@ -1,6 +1,6 @@
 """Lornan's draft rules for Actions and Conflicts."""
 
-from rpgcore.lornan.asking import conflict_odds, settle
 from rpgcore.lornan.passages import Block
+from rpgcore.lornan.public import conflict_odds, settle
 
 __all__ = ["Block", "conflict_odds", "settle"]

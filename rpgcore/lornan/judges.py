@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rpgcore.lornan.passages import Block, copies_left
-from rpgcore.lornan.reading import Margin, Reading, Successes
+from rpgcore.lornan.variants import Margin, Reading, Successes
 
 # A margin this large, or any larger, blocks at intent.
 TOP = int(Block.INTENT)

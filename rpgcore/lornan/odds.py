@@ -9,8 +9,8 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from rpgcore.lornan.judges import Leader, Twins, Victories
 from rpgcore.lornan.passages import Block, elide, settle_by
 from rpgcore.lornan.pools import Pool, pairs
-from rpgcore.lornan.reading import Reading
 from rpgcore.lornan.sweep import sweep
+from rpgcore.lornan.variants import Reading
 from rpgcore.sampling import margin_of_error
 from rpgcore.work import Work, part
 

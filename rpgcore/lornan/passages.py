@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from rpgcore.lornan.reading import Elision, Margin, Reading, Successes
+from rpgcore.lornan.variants import Elision, Margin, Reading, Successes
 
 
 class Block(IntEnum):

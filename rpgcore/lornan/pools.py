@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import Field
 
-from rpgcore.lornan.reading import DICE, Modifiers, Reading
+from rpgcore.lornan.variants import DICE, Modifiers, Reading
 
 RATINGS = range(1, 41)
 MODIFIERS = range(-20, 21)

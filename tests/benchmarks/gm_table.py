@@ -7,12 +7,12 @@ import tracemalloc
 from contextlib import suppress
 
 from book import example
-from rpgcore.fate.conflict.rehearsal import Rehearsal
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.opening import open_scene
 from rpgcore.files.saves import Unreadable
 from rpgcore.files.writing import as_toml
 from rpgcore.history import History
+from rpgcore.rehearsal import Rehearsal
 from rpgcore.work import finish
 from tests.games import long_game
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from book import example
 from book.chapters import route
 from rpgcore.files.links import pack
-from rpgcore.files.reading import read
+from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
 from tests.browser.player import STORM, Player, visit, wake
 

@@ -5,10 +5,10 @@ import pytest
 
 from book import example
 from rpgcore.fate.challenge import story
+from rpgcore.fate.challenge.gm_screen import for_players
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, End, Hide, Reveal, SetLimits
-from rpgcore.fate.challenge.parts import Stage
 from rpgcore.fate.challenge.plans import tasks_done_odds
-from rpgcore.fate.challenge.screen import for_players
+from rpgcore.fate.challenge.stages import Stage
 from tests.storm import STORM, act, played, refusal, settle
 
 PUMPS = Stage(id="pumps", name="Man the pumps", difficulty=1)

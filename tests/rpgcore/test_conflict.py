@@ -5,7 +5,7 @@ import pytest
 
 from book import example
 from rpgcore.fate import outcome
-from rpgcore.fate.conflict import automatic, zones
+from rpgcore.fate.conflict import autoplay, movement
 from rpgcore.fate.conflict.moves import Concede, GoEarlier, SetBorder, SetNature, SetOption, Step, TakeOut
 from rpgcore.fate.conflict.turns import order
 from rpgcore.fate.moves import Compel, Invoke
@@ -33,7 +33,7 @@ def test_every_cost_that_the_source_states_for_the_house():
 
     def prices(state):
         return {
-            zone: (route.price, route.difficulty) for zone, route in zones.routes(state, "living").items()
+            zone: (route.price, route.difficulty) for zone, route in movement.routes(state, "living").items()
         }
 
     assert prices(house()) == {
@@ -42,14 +42,14 @@ def test_every_cost_that_the_source_states_for_the_house():
         "yard": ("hindered", None),
     }
     assert prices(house(BLOCK))["kitchen"] == ("blocked", 2)
-    reach = [zones.reach(house(BLOCK), "ada", one) for one in ("gang", "bruno", "bruiser", "lookout")]
+    reach = [movement.reach(house(BLOCK), "ada", one) for one in ("gang", "bruno", "bruiser", "lookout")]
     assert reach == ["close", "ranged", "walled", "far"]
 
 
 def test_two_open_zones_take_an_action_and_the_easiest_way_is_taken():
-    routes = zones.routes(SHOOT_OUT.start(), "gantry")
+    routes = movement.routes(SHOOT_OUT.start(), "gantry")
     assert (routes["ramp"].zones, routes["ramp"].difficulty) == (("gantry", "crates", "deck", "ramp"), None)
-    assert zones.routes(SHOOT_OUT.start(), "crates")["ramp"].price == "far"
+    assert movement.routes(SHOOT_OUT.start(), "crates")["ramp"].price == "far"
 
 
 def test_a_free_move_leaves_the_action_and_can_come_after_it():
@@ -220,7 +220,7 @@ def test_automatic_players_fight_to_the_end_with_legal_moves_and_reasons(name):
     for seed in range(25):
         history = History.of(automated(example(name)).but(seed=seed))
         while not history.state.ended:
-            move = automatic.decide(history.setup, history.state, str)
+            move = autoplay.decide(history.setup, history.state, str)
             assert move.why or move.move in ("throw", "settle", "take_out")
             assert len(history.steps) < 500
             history = history.play(with_dice(move, history))
@@ -231,7 +231,7 @@ def test_automatic_players_fight_to_the_end_with_legal_moves_and_reasons(name):
 
 def test_the_automatic_player_chooses_sensibly_and_leaves_people_their_choices():
     def decision(scene, *moves):
-        return automatic.decide(scene, played(*moves, scene=scene).state, str)
+        return autoplay.decide(scene, played(*moves, scene=scene).state, str)
 
     assert decision(HOUSE) is None
     assert decision(HOUSE, *passes("ada")).why == "go_to_them"

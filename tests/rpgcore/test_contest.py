@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from book import example
 from rpgcore import fate
 from rpgcore.fate.contest.moves import Accept, AllowAdvantages, Prepare, RollExchange
-from rpgcore.fate.contest.scene import Contest, odds_so_far
+from rpgcore.fate.contest.setup import Contest, odds_so_far
 from rpgcore.fate.moves import Invoke, Reroll
 from tests.storm import faces, played, refusal, settle
 

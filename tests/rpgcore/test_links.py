@@ -5,9 +5,9 @@ import zlib
 import pytest
 
 from book import example
+from rpgcore.fate.challenge.gm_screen import for_players
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal
-from rpgcore.fate.challenge.parts import Stage
-from rpgcore.fate.challenge.screen import for_players
+from rpgcore.fate.challenge.stages import Stage
 from rpgcore.files.links import pack, unpack
 from rpgcore.files.players_copy import players_copy
 from rpgcore.files.saves import Unreadable

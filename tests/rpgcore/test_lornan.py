@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from book import example
 from rpgcore import lornan
 from rpgcore.lornan import Block, odds
-from rpgcore.lornan.actions import action_odds
+from rpgcore.lornan.actions.tasks import action_odds
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict.moves import (
     Call,
@@ -27,7 +27,7 @@ from rpgcore.lornan.conflict.moves import (
 from rpgcore.lornan.conflict.state import usual_choice
 from rpgcore.lornan.dice import read_faces
 from rpgcore.lornan.pools import Pool
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from rpgcore.rules import IllegalMove
 from rpgcore.work import finish
 from tests import storm

@@ -6,7 +6,7 @@ import pytest
 from rpgcore import lornan
 from rpgcore.lornan import odds
 from rpgcore.lornan.pools import Pool
-from rpgcore.lornan.reading import Elision, Margin, Reading, Successes
+from rpgcore.lornan.variants import Elision, Margin, Reading, Successes
 from rpgcore.work import finish
 from tests.lornan_oracles import brute_force, by_listing, final_pools, with_icepool
 

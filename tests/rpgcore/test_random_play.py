@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rpgcore.fate.challenge.plans import tasks_done_odds
-from rpgcore.fate.contest.scene import odds_so_far
+from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.files.saves import dump_save, load_save
 from rpgcore.history import History
 from tests.games import games, random_game

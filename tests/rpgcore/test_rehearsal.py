@@ -2,11 +2,11 @@ from collections import Counter
 from fractions import Fraction
 
 from book import example
-from rpgcore.fate import difficulty, moving_on
+from rpgcore.fate import carry_over, difficulty
 from rpgcore.fate.conflict.moves import Concede
-from rpgcore.fate.conflict.rehearsal import Rehearsal
 from rpgcore.fate.harm import Consequence
 from rpgcore.history import History
+from rpgcore.rehearsal import Rehearsal
 from rpgcore.work import finish
 
 DUEL, HOUSE = example("duel"), example("house")
@@ -57,6 +57,6 @@ def test_a_consequence_brought_along_fills_its_slot_and_earns_nothing_for_conced
     assert (history.state.free_slots("ada"), history.state.gm_points) == ([6], 4)
     assert history.state.aspect("ada.moderate").name == "A limp"
     state = history.play(Concede(by="ada", text="…")).play(Concede(by="gang", text="…")).state
-    tired, rested = (moving_on.going_on(state, rested=rested)[0] for rested in (False, True))
+    tired, rested = (carry_over.going_on(state, rested=rested)[0] for rested in (False, True))
     assert (tired.fate_points, tired.consequences, rested.consequences) == (4, wounds, wounds[1:])
-    assert moving_on.gm_bonus(state) == 1
+    assert carry_over.gm_bonus(state) == 1

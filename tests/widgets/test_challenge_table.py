@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from book import example
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop
-from rpgcore.fate.challenge.parts import Stage
+from rpgcore.fate.challenge.stages import Stage
 from tests.storm import STORM
 from tests.widgets.reader import Reader
 from widgets import ChallengeTable

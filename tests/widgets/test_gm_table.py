@@ -7,10 +7,10 @@ import pytest
 
 import widgets
 from book import every_example, example
-from rpgcore.fate.conflict.rehearsal import Rehearsal
 from rpgcore.files.links import pack
 from rpgcore.files.opening import open_scene
 from rpgcore.files.writing import as_toml
+from rpgcore.rehearsal import Rehearsal
 from rpgcore.work import finish
 from tests.fari_sheets import sheet, skills
 from tests.storm import act, played, settle

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from rpgcore.fate.actions import ADVANTAGES, BOOSTS, COSTS, Action, Aim, Effect
 from rpgcore.fate.board import Board
 from rpgcore.fate.characters import Approach, Character, Stunt
-from rpgcore.fate.gains import Claim
+from rpgcore.fate.effects import Claim
 from rpgcore.fate.moves import Settle
 from rpgcore.fate.rolls import STUNT_BONUS
 from rpgcore.model import Text

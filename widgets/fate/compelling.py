@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.parts import FateScene
-from rpgcore.fate.spending import possible_compels
+from rpgcore.fate.setup import FateScene
+from rpgcore.fate.spend import possible_compels
 from widgets.controls import field, fold, form, select, submit, typed
 from widgets.fate.board_table import AnyBoardTable
 from widgets.markup import Child, Node, el

@@ -6,7 +6,7 @@ from itertools import groupby
 from rpgcore.fate.board import GM
 from rpgcore.fate.moves import Invocation, Reroll
 from rpgcore.fate.rolls import Invoked, Roll
-from rpgcore.fate.spending import invoker, possible_invocations
+from rpgcore.fate.spend import invoker, possible_invocations
 from widgets.controls import button, choice, fold
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.pieces import fate_points

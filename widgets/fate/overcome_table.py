@@ -3,7 +3,9 @@
 from rpgcore.fate.actions import outcome
 from rpgcore.fate.ladder import LADDER
 from rpgcore.fate.odds import overcome_odds, total_odds
-from rpgcore.fate.overcome import Attempt, OvercomeMove, PayDearly, PlainOvercome, Result, can_pay
+from rpgcore.fate.overcome.moves import Attempt, OvercomeMove, PayDearly
+from rpgcore.fate.overcome.setup import PlainOvercome
+from rpgcore.fate.overcome.state import Result, can_pay
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
 from widgets.charts import chart, odds_bars, with_mark

@@ -2,7 +2,7 @@
 
 from rpgcore.fate.actions import Aim, Effect
 from rpgcore.fate.rolls import AspectRemoved, Invoked, Roll, Rolled, Settled
-from rpgcore.fate.spending import Compelled, StuntUsed
+from rpgcore.fate.spend import Compelled, StuntUsed
 from rpgcore.model import Text
 from rpgcore.rules import Event
 from widgets.fate.pieces import bonus_in_words, verdict

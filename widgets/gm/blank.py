@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from rpgcore.fate.characters import STARTING_APPROACHES, Approach
-from rpgcore.fate.parts import USUAL_DIFFICULTY
-from rpgcore.files.reading import read
+from rpgcore.fate.setup import USUAL_DIFFICULTY
 from rpgcore.files.saves import KINDS, AnyScene
+from rpgcore.files.validate import read
 from rpgcore.lornan.pools import USUAL_RATING
 from widgets.wording import Wording
 

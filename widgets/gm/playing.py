@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from rpgcore.fate import moving_on
+from rpgcore.fate import carry_over
 from rpgcore.fate.board import Board
 from rpgcore.files.shelf import Kept, KeptScene
 from rpgcore.files.writing import plain_data
@@ -52,8 +52,8 @@ def _going_on(seat: Seat, table: Table[Any, Any]) -> Node | None:
     cast: tuple[Kept, ...]
     kinds: tuple[str, ...]
     if isinstance(state, Board):
-        cast, kinds = moving_on.going_on(state, rested=seat.rested), BUILDABLE[:-1]
-        fields = {"gm_bonus": moving_on.gm_bonus(state)}
+        cast, kinds = carry_over.going_on(state, rested=seat.rested), BUILDABLE[:-1]
+        fields = {"gm_bonus": carry_over.gm_bonus(state)}
         rest = el("div.chips", toggle("rested", w("play.rested"), seat.rested, seat.setter("rested")))
     elif isinstance(state, State):
         cast, kinds, fields, rest = state.going_on, BUILDABLE[-1:], {}, None

@@ -4,7 +4,7 @@ from rpgcore.fate.actions import ADVANTAGES, Aim, Outcome, effects
 from rpgcore.fate.ladder import Rung
 from rpgcore.fate.odds import tie_or_better
 from rpgcore.lornan.pools import Pool
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from widgets.lornan.pieces import block_scale
 from widgets.markup import Child, Node, el
 from widgets.widget import Widget

@@ -1,9 +1,12 @@
 """A Lornan Action: an Intent, its Element, and one die against a target."""
 
-from rpgcore.lornan.actions import TARGETS, Acted, Actions, Attempt, action_odds, beats
+from rpgcore.lornan.actions.events import Acted
+from rpgcore.lornan.actions.moves import Attempt
+from rpgcore.lornan.actions.setup import Actions
+from rpgcore.lornan.actions.tasks import TARGETS, action_odds, beats
 from rpgcore.lornan.dice import throw
 from rpgcore.lornan.pools import modifier
-from rpgcore.lornan.reading import Modifiers, Reading
+from rpgcore.lornan.variants import Modifiers, Reading
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
 from widgets.controls import button, choice, fold, stepper

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rpgcore.lornan.conflict.referee import SWITCH_RULES
 from rpgcore.lornan.pools import MODIFIERS
-from rpgcore.lornan.reading import DICE, Reading
+from rpgcore.lornan.variants import DICE, Reading
 from widgets.controls import choice, stepper
 from widgets.markup import Node, el
 from widgets.rule_links import rule_links

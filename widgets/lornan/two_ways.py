@@ -1,6 +1,6 @@
 """Action or Conflict? Sort a situation, and see what each way risks and earns."""
 
-from rpgcore.lornan.actions import needs_a_conflict
+from rpgcore.lornan.actions.tasks import needs_a_conflict
 from rpgcore.rules import Rule
 from widgets.controls import choice
 from widgets.markup import Child, Node, el

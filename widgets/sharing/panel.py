@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rpgcore.files import links
 from rpgcore.files.players_copy import players_copy
-from rpgcore.files.reading import read
 from rpgcore.files.saves import AnyScene
+from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
 from widgets.controls import button, toggle, upload
 from widgets.markup import Child, Node, el

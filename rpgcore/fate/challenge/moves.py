@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.challenge.parts import Stage
+from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import Throwing
 from rpgcore.fate.ladder import Rating

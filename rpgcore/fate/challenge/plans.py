@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rpgcore.fate.actions import Aim, Outcome
-from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.attempt import roll_for
 from rpgcore.fate.challenge.moves import Act
 from rpgcore.fate.challenge.state import State, Task
 from rpgcore.fate.dice import BLANKS

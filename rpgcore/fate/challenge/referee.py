@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from rpgcore.fate import spending
+from rpgcore.fate import spend
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.challenge import acting, staging
+from rpgcore.fate.challenge import attempt, gm_moves
 from rpgcore.fate.challenge.moves import (
     Act,
     AddStage,
@@ -30,29 +30,29 @@ def play(state: State, move: ChallengeMove) -> Played:
         raise IllegalMove("over", Rule.CHALLENGE_RESULT)
     match move:
         case Act():
-            return acting.act(state, move)
+            return attempt.act(state, move)
         case Settle():
-            return acting.settle(state, move)
+            return attempt.settle(state, move)
         case Invoke() | Reroll() | Oppose():
-            return acting.invoke(state, move)
+            return attempt.invoke(state, move)
         case Compel():
-            return spending.compel(state, move)
+            return spend.compel(state, move)
         case UseStunt():
-            return spending.use_stunt(state, move)
+            return spend.use_stunt(state, move)
         case AddStage():
-            return staging.add(state, move)
+            return gm_moves.add(state, move)
         case ChangeStage():
-            return staging.change(state, move)
+            return gm_moves.change(state, move)
         case Reveal():
-            return staging.reveal(state, move)
+            return gm_moves.reveal(state, move)
         case Hide():
-            return staging.hide(state, move)
+            return gm_moves.hide(state, move)
         case Drop():
-            return staging.drop(state, move)
+            return gm_moves.drop(state, move)
         case SetLimits():
-            return staging.set_limits(state, move)
+            return gm_moves.set_limits(state, move)
         case End():
-            return staging.end(state)
+            return gm_moves.end(state)
     assert_never(move)
 
 
@@ -63,8 +63,8 @@ def stage_edits(stage: str) -> list[Reveal | Hide | Drop]:
 def candidates(state: State, text: Text) -> Iterator[ChallengeMove]:
     """With no helpers or stunt. Adding and changing a stage are left out: those are written, not chosen."""
     yield from (End(), SetLimits(lifted=not state.limits_lifted))
-    yield from spending.possible_spending(state, text)
-    yield from spending.possible_invocations(state, None)
+    yield from spend.possible_spending(state, text)
+    yield from spend.possible_invocations(state, None)
     for task in state.standing:
         yield from stage_edits(task.stage.id)
     if state.pending:

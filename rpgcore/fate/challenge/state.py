@@ -5,7 +5,7 @@ from typing import Self
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.board import Board
 from rpgcore.fate.challenge.moves import Act
-from rpgcore.fate.challenge.parts import Stage
+from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.rolls import Roll
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import Event, IllegalMove, Rule

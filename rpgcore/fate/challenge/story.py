@@ -1,8 +1,8 @@
 """The scene's part in the story: what it suggests, and how it tells the ending."""
 
 from rpgcore.fate.actions import BOOSTS, COSTS, Aim, Effect
-from rpgcore.fate.challenge.parts import Ending
-from rpgcore.fate.challenge.scene import Challenge
+from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.challenge.stages import Ending
 from rpgcore.fate.challenge.state import State, Task
 from rpgcore.model import Text
 

@@ -7,12 +7,12 @@ from pydantic import Field
 
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
-from rpgcore.fate.conflict.parts import Nature
+from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.dice import Faces, Throwing
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
-from rpgcore.fate.parts import USUAL_DIFFICULTY
+from rpgcore.fate.setup import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id, Text
 from rpgcore.scene import Move
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from rpgcore.fate import spending
+from rpgcore.fate import spend
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.conflict import declaring, hurting, resolving, setting
+from rpgcore.fate.conflict import absorb, declare, gm_moves, resolve
+from rpgcore.fate.conflict.concede import concede
 from rpgcore.fate.conflict.events import Reasoned
 from rpgcore.fate.conflict.moves import (
     Absorb,
@@ -41,30 +42,30 @@ def play(state: State, move: ConflictMove) -> Played:
 def _play(state: State, move: ConflictMove) -> Played:
     match move:
         case Act():
-            return declaring.act(state, move)
+            return declare.act(state, move)
         case Step():
-            return declaring.step(state, move)
+            return declare.step(state, move)
         case StepIn():
-            return declaring.step_in(state, move)
+            return declare.step_in(state, move)
         case Throw():
-            return resolving.throw(state, move)
+            return resolve.throw(state, move)
         case Invoke() | Reroll():
-            return resolving.invoke(state, move)
+            return resolve.invoke(state, move)
         case Settle():
-            return resolving.settle(state, move)
+            return resolve.settle(state, move)
         case Absorb():
-            return hurting.absorb(state, move)
+            return absorb.absorb(state, move)
         case TakeOut():
-            return hurting.take_out(state, move)
+            return absorb.take_out(state, move)
         case Concede():
-            return hurting.concede(state, move)
+            return concede(state, move)
         case Compel():
             state.active(move.who)
-            return spending.compel(state, move)
+            return spend.compel(state, move)
         case UseStunt():
             state.active(move.by)
-            return spending.use_stunt(state, move)
-    return setting.set_scene(state, move)
+            return spend.use_stunt(state, move)
+    return gm_moves.set_scene(state, move)
 
 
 def possible_acts(state: State, deed: Deed) -> Iterator[Act]:
@@ -96,7 +97,7 @@ def possible_acts(state: State, deed: Deed) -> Iterator[Act]:
 
 
 def candidates(state: State, text: Text) -> Iterator[ConflictMove]:
-    yield from (move for move in spending.possible_spending(state, text) if not isinstance(move, Oppose))
+    yield from (move for move in spend.possible_spending(state, text) if not isinstance(move, Oppose))
     yield from (
         AddAspect(name=text),
         TakeOut(text=text),
@@ -115,7 +116,7 @@ def candidates(state: State, text: Text) -> Iterator[ConflictMove]:
             if act.target is None:
                 yield from (act.but(target=one.id) for one in state.enemies(act.by))
     elif clash.hit:
-        for way in hurting.ways(state):
+        for way in absorb.ways(state):
             taken = tuple(Consequence(severity=Severity(value), name=text) for value in way.consequences)
             yield Absorb(box=way.box, consequences=taken)
     elif clash.roll:

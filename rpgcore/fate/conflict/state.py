@@ -3,8 +3,9 @@
 from typing import Self
 
 from rpgcore.fate.board import Board
+from rpgcore.fate.conflict.fighters import Fighter, Nature, Side
 from rpgcore.fate.conflict.moves import Act
-from rpgcore.fate.conflict.parts import Border, Fighter, Nature, Side, Zone
+from rpgcore.fate.conflict.zones import Border, Zone
 from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.rolls import Roll
 from rpgcore.model import Frozen, Text

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rpgcore.fate.conflict.events import ConflictEnded, ExchangeBegun
-from rpgcore.fate.conflict.parts import Fighter
+from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.state import Played, State
 from rpgcore.rules import Rule
 

@@ -2,25 +2,15 @@
 
 from typing import assert_never
 
-from rpgcore.fate import gains, spending
+from rpgcore.fate import effects, spend
 from rpgcore.fate.actions import ADVANTAGES, Aim, Outcome
 from rpgcore.fate.aspects import Aspect
+from rpgcore.fate.contest.events import AdvantagesAllowed, ExchangeRolled, Forfeited, Scored, Twisted, Won
 from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Effort, Prepare, RollExchange
-from rpgcore.fate.contest.state import (
-    AdvantagesAllowed,
-    Exchange,
-    ExchangeRolled,
-    Forfeited,
-    Played,
-    Preparing,
-    Scored,
-    State,
-    Twisted,
-    Won,
-)
+from rpgcore.fate.contest.state import Exchange, Played, Preparing, State
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
-from rpgcore.fate.parts import USUAL_DIFFICULTY
 from rpgcore.fate.rolls import Roll, Rolled, Settled, roll_by
+from rpgcore.fate.setup import USUAL_DIFFICULTY
 from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
 
@@ -40,9 +30,9 @@ def play(state: State, move: ContestMove, title: Text) -> Played:
         case Invoke() | Reroll():
             return _invoke(state, move)
         case Compel():
-            return spending.compel(state, move)
+            return spend.compel(state, move)
         case UseStunt():
-            return spending.use_stunt(state, move)
+            return spend.use_stunt(state, move)
         case AllowAdvantages():
             allowed = AdvantagesAllowed(rules=(Rule.CONTEST_ADVANTAGE,), allowed=move.allowed)
             return state.but(advantages_allowed=move.allowed), (allowed,)
@@ -58,13 +48,13 @@ def advantage_roll(state: State, move: Prepare) -> Roll:
     return roll.but(difficulty=USUAL_DIFFICULTY)
 
 
-def claim(state: State) -> gains.Claim:
+def claim(state: State) -> effects.Claim:
     if state.preparing is None:
         raise IllegalMove("roll_first", Rule.CONTEST_ADVANTAGE)
     move = state.preparing.move
     rival = max((who for who in state.scores if who != move.by), key=state.scores.__getitem__)
-    secret = gains.first_secret(state)
-    return gains.Claim(by=move.by, roll=state.preparing.roll, rival=rival, known=move.aspect, secret=secret)
+    secret = effects.first_secret(state)
+    return effects.Claim(by=move.by, roll=state.preparing.roll, rival=rival, known=move.aspect, secret=secret)
 
 
 def _require_no_roll(state: State) -> None:
@@ -87,12 +77,12 @@ def _roll(state: State, move: RollExchange) -> Played:
 
 def _invoke(state: State, move: Invoke | Reroll) -> Played:
     if preparing := state.preparing:
-        state, roll, invoked = spending.invoke(state, move, preparing.roll, preparing.move.by)
+        state, roll, invoked = spend.invoke(state, move, preparing.roll, preparing.move.by)
         return state.but(preparing=preparing.but(roll=roll)), (invoked,)
     if move.by not in state.rolls:
         raise IllegalMove("roll_first", Rule.INVOKE_EFFECTS)
     answering = any(roll.invoked for who, roll in state.rolls.items() if who != move.by)
-    state, roll, invoked = spending.invoke(state, move, state.rolls[move.by], move.by)
+    state, roll, invoked = spend.invoke(state, move, state.rolls[move.by], move.by)
     if answering:
         invoked = invoked.but(rules=(*invoked.rules, Rule.INVOKE_ANSWER))
     return state.but(rolls=state.rolls | {move.by: roll}), (invoked,)
@@ -145,7 +135,7 @@ def _prepare(state: State, move: Prepare, title: Text) -> Played:
 
 def _settle(state: State, move: Settle, title: Text) -> Played:
     made = claim(state)
-    state, text, rules = gains.take(state, made, move)
+    state, text, rules = effects.take(state, made, move)
     state = state.but(preparing=None)
     settled: Event = Settled(
         rules=rules, task_id="", task=title, roll=made.roll, effect=move.effect, text=text

@@ -1,4 +1,4 @@
-"""A contest at one moment, and what can happen in one."""
+"""A contest at one moment."""
 
 from pydantic import Field
 
@@ -53,40 +53,6 @@ class State(Board):
     @property
     def winner(self) -> str | None:
         return next((who for who, score in self.scores.items() if score >= TO_WIN), None)
-
-
-class ExchangeRolled(Event):
-    number: int
-    rolls: tuple[tuple[Text, Roll], ...]
-
-
-class Scored(Event):
-    """`lead` is None for a side that rolled alone."""
-
-    who: Text
-    victories: int
-    lead: int | None
-    score: int
-    text: Text
-
-
-class Twisted(Event):
-    who: tuple[Text, ...]
-    total: int
-    aspect: Text
-
-
-class Forfeited(Event):
-    who: Text
-    everyone: bool
-
-
-class AdvantagesAllowed(Event):
-    allowed: bool
-
-
-class Won(Event):
-    who: Text
 
 
 Played = tuple[State, tuple[Event, ...]]

@@ -1,7 +1,7 @@
 """What a Conflict writes in its log."""
 
 from rpgcore.lornan.conflict.state import Passage, Side, State
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from rpgcore.model import Text
 from rpgcore.rules import Event
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.pools import MOST_DICE, Face, Modifier
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from rpgcore.model import Frozen, Id, Text
 from rpgcore.scene import Move
 

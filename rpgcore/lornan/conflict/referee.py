@@ -8,7 +8,7 @@ from rpgcore.lornan.conflict import events, moves
 from rpgcore.lornan.conflict.state import Passage, State
 from rpgcore.lornan.dice import require_faces
 from rpgcore.lornan.pools import POINTS_PER_DIE, SIDES
-from rpgcore.lornan.reading import Modifiers, Reading
+from rpgcore.lornan.variants import Modifiers, Reading
 from rpgcore.model import MOST_CAST
 from rpgcore.rules import Event, IllegalMove, Rule
 

@@ -9,7 +9,7 @@ from rpgcore.lornan.characters import MOST_SCALES, Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Call, Choice, Inflict
 from rpgcore.lornan.passages import Defeat, Settlement, settle_by
 from rpgcore.lornan.pools import Pool, pairs
-from rpgcore.lornan.reading import Order, Reading
+from rpgcore.lornan.variants import Order, Reading
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import IllegalMove, Rule
 

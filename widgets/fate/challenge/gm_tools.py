@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
-from rpgcore.fate.challenge.parts import Stage
+from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.ladder import LADDER
-from rpgcore.fate.parts import USUAL_DIFFICULTY
+from rpgcore.fate.setup import USUAL_DIFFICULTY
 from widgets.controls import field, fold, form, select, submit, toggle, typed
 from widgets.fate.challenge.seat import Seat
 from widgets.fate.choosing import named

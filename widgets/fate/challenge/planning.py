@@ -1,10 +1,10 @@
 """Before the dice: who acts, how, with whose help, and at what odds."""
 
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.attempt import roll_for
 from rpgcore.fate.challenge.moves import Act
-from rpgcore.fate.challenge.parts import Topic
 from rpgcore.fate.challenge.plans import obvious_advantage, with_likely_stunt
+from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import Task
 from rpgcore.fate.challenge.story import suggested_advantage
 from rpgcore.fate.characters import Approach, Character

@@ -1,8 +1,8 @@
 """After the dice: the result, and the choice of how to let it stand."""
 
 from rpgcore.fate.actions import Aim, Effect
-from rpgcore.fate.challenge.acting import claim
-from rpgcore.fate.challenge.parts import Topic
+from rpgcore.fate.challenge.attempt import claim
+from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import Pending
 from rpgcore.fate.challenge.story import suggestion
 from widgets.fate.challenge.seat import Seat

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.board import GM
-from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.attempt import roll_for
+from rpgcore.fate.challenge.gm_screen import for_players, players_see
 from rpgcore.fate.challenge.moves import Act, ChallengeMove
-from rpgcore.fate.challenge.parts import Topic
 from rpgcore.fate.challenge.plans import obvious_plan
-from rpgcore.fate.challenge.scene import Challenge
-from rpgcore.fate.challenge.screen import for_players, players_see
+from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import State, Task
 from rpgcore.rules import CHALLENGES, Event, IllegalMove
 from rpgcore.scene import Scene

@@ -1,6 +1,6 @@
 """Lays out the stage widget."""
 
-from rpgcore.fate.challenge.parts import Topic
+from rpgcore.fate.challenge.stages import Topic
 from widgets.controls import choice
 from widgets.fate import cast, compelling
 from widgets.fate.challenge import closing, gm_tools, planning, rolling, stages

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rpgcore.fate.conflict import hurting
+from rpgcore.fate.conflict import absorb
 from rpgcore.fate.conflict.moves import Absorb, TakeOut
 from rpgcore.fate.harm import Consequence, Severity, Way
 from widgets.controls import choice, field, fold, form, submit
@@ -18,7 +18,7 @@ OUT = "out"
 
 def hit(seat: Seat) -> Node:
     w = seat.w
-    clash, who = hurting.struck(seat.state)
+    clash, who = absorb.struck(seat.state)
     heading = el(
         "div",
         el("h4", w("harm.title", who=seat.name(who), n=clash.hit)),
@@ -35,7 +35,7 @@ def hit(seat: Seat) -> Node:
 
 def _choosing(seat: Seat, hit: int) -> Child:
     w = seat.w
-    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in hurting.ways(seat.state)}
+    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in absorb.ways(seat.state)}
     chosen = seat.way or (OUT if seat.is_puzzle else next(iter(ways), OUT))
 
     def offer(key: str, legend: str, wasteful: bool, *last: tuple[str, Child]) -> Node:

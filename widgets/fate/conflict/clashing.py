@@ -1,8 +1,8 @@
 """An action that takes dice: before they are thrown, and after."""
 
 from rpgcore.fate.actions import BOOSTS, COSTS, Action, Aim, Effect
-from rpgcore.fate.conflict import declaring, resolving
-from rpgcore.fate.conflict.automatic import chance_above
+from rpgcore.fate.conflict import declare, resolve
+from rpgcore.fate.conflict.autoplay import chance_above
 from rpgcore.fate.conflict.moves import Act, Deed, Defence, StepIn, Throw
 from rpgcore.fate.conflict.state import Clash
 from rpgcore.fate.dice import BLANKS
@@ -20,10 +20,10 @@ from widgets.wording import percent, signed
 
 def odds(seat: Seat, act: Act, defender: str | None, defence: Defence | None = None) -> Node:
     w, state = seat.w, seat.state
-    roll = declaring.roll_for(state, act)
+    roll = declare.roll_for(state, act)
     if defender is None:
         return odds_before(roll, w)
-    against = resolving.defence_for(state, defender, defence or seat.setup.defence(state.fighter(defender)))
+    against = resolve.defence_for(state, defender, defence or seat.setup.defence(state.fighter(defender)))
     line = w(
         "clash.odds",
         actor=seat.name(act.by),
@@ -85,7 +85,7 @@ def declared(seat: Seat, clash: Clash) -> Node:
 
 def rolled(seat: Seat, clash: Clash) -> Node:
     w, state, actor = seat.w, seat.state, clash.act.by
-    claim, throws = resolving.claim(state), seat.history.throws
+    claim, throws = resolve.claim(state), seat.history.throws
     roll, rival = claim.roll, clash.defender or state.enemies(actor)[0].id
     dice: Child = roll_view(roll, throws, w)
     if clash.defence:
@@ -120,13 +120,13 @@ def _heading(seat: Seat, clash: Clash) -> Node:
     w = seat.w
     covered = clash.defender != clash.act.target
     note = el("p.note", w("clash.covered", who=seat.name(clash.defender))) if covered else None
-    return el("div", el("h4", intent_in_words(declaring.intent(seat.state, clash.act), w)), note)
+    return el("div", el("h4", intent_in_words(declare.intent(seat.state, clash.act), w)), note)
 
 
 def _settling(seat: Seat, clash: Clash) -> tuple[Child, Child]:
     if decision := seat.decision():
         return None, automatic_move(seat, decision)
-    w, claim = seat.w, resolving.claim(seat.state)
+    w, claim = seat.w, resolve.claim(seat.state)
 
     def suggest(effect: Effect) -> Text | None:
         if effect in COSTS or claim.roll.aim is Aim.DISCOVER:
@@ -134,7 +134,7 @@ def _settling(seat: Seat, clash: Clash) -> tuple[Child, Child]:
         return seat.suggest("boosts" if effect in BOOSTS else "aspects")
 
     hits = (Effect.HIT, Effect.LESSER_HIT_AND_BOOST)
-    labels = {one: w(f"clash.settle.{one}", n=resolving.hit_of(claim.roll, one)) for one in hits}
+    labels = {one: w(f"clash.settle.{one}", n=resolve.hit_of(claim.roll, one)) for one in hits}
     labels[Effect.NOTHING] = w("clash.settle.nothing")
     boost = (w("clash.defence_boost", who=seat.name(clash.defender)), seat.suggest("boosts"))
     return settling(
@@ -142,5 +142,5 @@ def _settling(seat: Seat, clash: Clash) -> tuple[Child, Child]:
         claim,
         suggest,
         labels=labels,
-        defence_boost=boost if resolving.defended_with_style(clash) else None,
+        defence_boost=boost if resolve.defended_with_style(clash) else None,
     )

@@ -1,7 +1,7 @@
 """The order of turns, and the reason for each place in it."""
 
+from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.conflict.moves import GoEarlier, SetNature, SetOption
-from rpgcore.fate.conflict.parts import Nature
 from rpgcore.fate.conflict.turns import Place, order, tie
 from rpgcore.rules import Rule
 from widgets.controls import choice, toggle

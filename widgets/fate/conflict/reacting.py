@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rpgcore.fate.conflict.hurting import concession_points
+from rpgcore.fate.conflict.concede import concession_points
 from rpgcore.fate.conflict.moves import Concede, ConflictMove, Throw
 from widgets.controls import button, field, fold, form, submit
 from widgets.fate.choosing import named

@@ -1,6 +1,6 @@
 """Everyone's sheet, with their stress and consequences in plain sight."""
 
-from rpgcore.fate.conflict.parts import Fighter
+from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.harm import Severity
 from widgets.fate.cast import crew, sheet
 from widgets.fate.conflict.reacting import conceding

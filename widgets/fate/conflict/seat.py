@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from rpgcore.fate.conflict import automatic
+from rpgcore.fate.conflict import autoplay
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Defence, Throw
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.dice import Faces
 from rpgcore.model import Text
@@ -58,12 +58,12 @@ class Seat(BoardTable[State, ConflictMove]):
 
     def draft_move(self, move: Act) -> None:
         """Plan a move, against whoever an automatic side puts in its way."""
-        opposed = move.but(target=automatic.opposer(self.state, move.by))
+        opposed = move.but(target=autoplay.opposer(self.state, move.by))
         self.draft = self.setup.with_likely_stunt(self.state, opposed)
 
     def decision(self) -> ConflictMove | None:
         """What an automatic side is about to do, if it is for one of them to choose."""
-        return automatic.decide(self.setup, self.state, self.suggest)
+        return autoplay.decide(self.setup, self.state, self.suggest)
 
     def by_hand(self, fighters: Sequence[str | None]) -> list[str]:
         return [who for who in dict.fromkeys(fighters) if who and not self.state.is_automatic(who)]

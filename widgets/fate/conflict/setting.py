@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from rpgcore.fate.conflict.fighters import Side
 from rpgcore.fate.conflict.moves import AddAspect, Automate, SetBorder, SetOption
-from rpgcore.fate.conflict.parts import Border, Side
+from rpgcore.fate.conflict.zones import Border
 from widgets.controls import field, fold, form, group, submit, toggle
 from widgets.fate.choosing import named
 from widgets.fate.compelling import all_offers

@@ -1,7 +1,8 @@
 """Draws zones and the borders between them."""
 
-from rpgcore.fate.conflict.parts import Border, Fighter, Zone
+from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.state import State
+from rpgcore.fate.conflict.zones import Border, Zone
 from widgets.markup import Child, Node, el
 from widgets.wording import Wording
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.conflict import automatic, declaring, zones
+from rpgcore.fate.conflict import autoplay, declare, movement
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step
 from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.ladder import LADDER
@@ -39,7 +39,7 @@ def turn(seat: Seat) -> Node:
         choice("deed", w("turn.what"), deeds, act.deed, lambda deed: _begin(seat, shapes[deed][0]), "deeds"),
         _object(seat, act, shapes[act.deed]),
         _opposition(seat, act),
-        _manner(seat, act) if declaring.takes_dice(state, act) else None,
+        _manner(seat, act) if declare.takes_dice(state, act) else None,
         _confirm(seat, act),
         el("div.folds", conceding(seat, state.turn)),
         key="turn",
@@ -63,7 +63,7 @@ def late_step(seat: Seat) -> Node | None:
         opened=seat.is_puzzle,
     )
     # Getting past someone takes an action, and theirs is spent.
-    return el("div.folds", offer) if steps and not automatic.opposer(state, steps[0].by) else None
+    return el("div.folds", offer) if steps and not autoplay.opposer(state, steps[0].by) else None
 
 
 def _as_move(seat: Seat, act: Act) -> Act | Step:
@@ -80,7 +80,7 @@ def _at_range(seat: Seat, act: Act) -> bool:
     return (
         act.deed is not Deed.MOVE
         and act.target is not None
-        and zones.reach(seat.state, act.by, act.target) is zones.Reach.RANGED
+        and movement.reach(seat.state, act.by, act.target) is movement.Reach.RANGED
     )
 
 
@@ -99,7 +99,7 @@ def _shapes(seat: Seat, deed: Deed) -> list[Act]:
 def _obvious(seat: Seat, shapes: Mapping[Deed, list[Act]]) -> Act:
     state = seat.state
     attacks = seat.legal(shapes[Deed.ATTACK])
-    move = attacks[0] if attacks else automatic.take_turn(seat.setup, state)
+    move = attacks[0] if attacks else autoplay.take_turn(seat.setup, state)
     if isinstance(move, Step):
         move = next(act for act in shapes[Deed.MOVE] if act.zone == move.zone)
     return seat.setup.with_likely_stunt(state, move.but(why=None))
@@ -132,7 +132,7 @@ def _object(seat: Seat, act: Act, shapes: list[Act]) -> Child:
         return el("div.stack.tight", aim_choice(state, act.aim, act.aspect, aim, w, seat.suggest("aspects")))
     note = el("p.note", w(f"turn.note.{act.deed}")) if act.deed not in (Deed.ATTACK, Deed.OVERCOME) else None
     if act.deed is Deed.MOVE and act.target:
-        by_the_book = act.target == automatic.opposer(state, act.by)
+        by_the_book = act.target == autoplay.opposer(state, act.by)
         note = el(
             "p.note", w("turn.opposed_note"), (" ", w("told.why", why=w("why.hold"))) if by_the_book else None
         )
@@ -149,11 +149,15 @@ def _object(seat: Seat, act: Act, shapes: list[Act]) -> Child:
         )
 
     def label(one: Act) -> Child:
-        intent = declaring.intent(state, one)
+        intent = declare.intent(state, one)
         if one.zone and one.zone == act.zone and act.target:
             return w.text(intent.thing)
         if one.zone:
-            return w.text(intent.thing), " ", el("small", price(zones.route_to(state, one.by, one.zone), w))
+            return (
+                w.text(intent.thing),
+                " ",
+                el("small", price(movement.route_to(state, one.by, one.zone), w)),
+            )
         if intent.target:
             return w.text(intent.target), None if _allowed(seat, one) else (
                 " ",
@@ -204,7 +208,7 @@ def _opposition(seat: Seat, act: Act) -> Child:
 
 
 def _manner(seat: Seat, act: Act) -> Child:
-    w, who, aim = seat.w, seat.state.fighter(act.by), declaring.aim_of(act) or Aim.OVERCOME
+    w, who, aim = seat.w, seat.state.fighter(act.by), declare.aim_of(act) or Aim.OVERCOME
     return (
         approach_choice(
             w("plan.how"), who, act.approach, lambda one: _redraft(seat, act.but(approach=one)), w
@@ -230,7 +234,7 @@ def _confirm(seat: Seat, act: Act) -> Node | None:
     def confirm(fields: Mapping[str, str]) -> None:
         seat.play(act.but(means=named(fields, "means", act.means, w)) if asks else move)
 
-    intent = declaring.intent(seat.state, act)
+    intent = declare.intent(seat.state, act)
     kind = "step" if isinstance(move, Step) else act.deed
     label = w(f"turn.do.{kind}", target=intent.target or "", thing=intent.thing or "")
     means = (

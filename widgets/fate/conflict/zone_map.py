@@ -1,8 +1,9 @@
 """The sketched map: where everyone is and, for one of them, where they can go and whom they can reach."""
 
-from rpgcore.fate.conflict import zones
+from rpgcore.fate.conflict import movement
+from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.moves import Act, Deed
-from rpgcore.fate.conflict.parts import Fighter, Zone
+from rpgcore.fate.conflict.zones import Zone
 from widgets.controls import button
 from widgets.fate.conflict.seat import Seat
 from widgets.fate.conflict.sketch import area, side_style, sketch
@@ -10,7 +11,7 @@ from widgets.markup import Child, Node, el
 from widgets.wording import Wording, signed
 
 
-def price(route: zones.Route | None, w: Wording) -> str:
+def price(route: movement.Route | None, w: Wording) -> str:
     if route is None:
         return w("map.price.none")
     border = route.obstacle.name if route.obstacle else ""
@@ -25,7 +26,7 @@ def price(route: zones.Route | None, w: Wording) -> str:
 def zone_map(seat: Seat) -> Node:
     w, state = seat.w, seat.state
     chosen = state.fighter(seat.looking or state.turn)
-    routes = zones.routes(state, state.where(chosen.id))
+    routes = movement.routes(state, state.where(chosen.id))
     drawn = sketch(state, [_zone(seat, zone, chosen, routes.get(zone.id)) for zone in state.zones], w)
     title = el("p.legend", w("map.title", who=chosen.name), ". ", el("small", w("map.hint")))
     return el(
@@ -36,10 +37,10 @@ def zone_map(seat: Seat) -> Node:
     )
 
 
-def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: zones.Route | None) -> Node:
+def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: movement.Route | None) -> Node:
     w, state = seat.w, seat.state
     here = state.where(chosen.id) == zone.id
-    kind = "here" if here else "free" if route and route.price is zones.Price.FREE else "dear"
+    kind = "here" if here else "free" if route and route.price is movement.Price.FREE else "dear"
     label: Child = el("b", w.text(zone.name)), " ", el("small", w("map.here") if here else price(route, w))
     can_move = (
         seat.part is None and seat.by_hand([state.turn]) == [chosen.id] and not (state.clash or state.stepped)
@@ -61,9 +62,9 @@ def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: zones.Route | None) ->
 
 
 def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
-    distance = zones.reach(seat.state, chosen.id, who.id)
+    distance = movement.reach(seat.state, chosen.id, who.id)
     in_reach = who.side != chosen.side and (
-        distance is zones.Reach.CLOSE or (distance is zones.Reach.RANGED and chosen.means)
+        distance is movement.Reach.CLOSE or (distance is movement.Reach.RANGED and chosen.means)
     )
     return button(
         f"pawn:{who.id}",
@@ -77,11 +78,13 @@ def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
 def _reach(seat: Seat, chosen: Fighter) -> str:
     w, state = seat.w, seat.state
     sentences = []
-    for distance in zones.Reach:
+    for distance in movement.Reach:
         names = [
-            one.name for one in state.enemies(chosen.id) if zones.reach(state, chosen.id, one.id) is distance
+            one.name
+            for one in state.enemies(chosen.id)
+            if movement.reach(state, chosen.id, one.id) is distance
         ]
-        kind = "unarmed" if distance is zones.Reach.RANGED and not chosen.means else distance
+        kind = "unarmed" if distance is movement.Reach.RANGED and not chosen.means else distance
         sentences += (
             [w(f"map.reach.{kind}", names=w.listing(names), means=chosen.means or "")] if names else []
         )

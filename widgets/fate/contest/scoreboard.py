@@ -2,8 +2,8 @@
 
 from rpgcore.fate.actions import Action, Outcome
 from rpgcore.fate.characters import Character
-from rpgcore.fate.contest.scene import odds_so_far
 from rpgcore.fate.contest.scoring import TO_WIN
+from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.fate.rolls import STUNT_BONUS, Roll
 from widgets.charts import chart, odds_lines, series_mark
 from widgets.controls import dropdown, toggle

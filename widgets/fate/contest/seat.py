@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.contest.moves import ContestMove, Effort, Prepare
-from rpgcore.fate.contest.scene import Contest
+from rpgcore.fate.contest.setup import Contest
 from rpgcore.fate.contest.state import State
 from rpgcore.rules import Event
 from rpgcore.scene import Scene

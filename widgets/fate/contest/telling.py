@@ -1,6 +1,6 @@
 """Words a contest's own events, for the log."""
 
-from rpgcore.fate.contest.state import AdvantagesAllowed, ExchangeRolled, Forfeited, Scored, Twisted, Won
+from rpgcore.fate.contest.events import AdvantagesAllowed, ExchangeRolled, Forfeited, Scored, Twisted, Won
 from rpgcore.rules import Event
 from widgets.fate.telling import arithmetic, tell_fate
 from widgets.log import Entry

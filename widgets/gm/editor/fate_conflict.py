@@ -3,8 +3,9 @@
 from functools import partial
 from itertools import combinations
 
-from rpgcore.fate.conflict.parts import MOST_ZONES, Nature, Suggestions, Zone
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.fighters import Nature, Suggestions
+from rpgcore.fate.conflict.setup import Conflict
+from rpgcore.fate.conflict.zones import MOST_ZONES, Zone
 from rpgcore.files.editing import Changes
 from widgets.controls import button, fold
 from widgets.fate.conflict.sketch import area, side_style, sketch

@@ -5,8 +5,8 @@ from functools import partial
 
 from rpgcore.fate.actions import Aim, Outcome, effects
 from rpgcore.fate.aspects import aspects_of
+from rpgcore.fate.carry_over import own_sheet
 from rpgcore.fate.characters import Character
-from rpgcore.fate.moving_on import own_sheet
 from rpgcore.model import Text
 from widgets.controls import button, fold
 from widgets.fate.pieces import rating

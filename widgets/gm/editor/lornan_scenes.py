@@ -3,7 +3,7 @@
 from functools import partial
 
 from rpgcore.lornan.characters import Character
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from widgets.controls import fold
 from widgets.gm import blank
 from widgets.gm.editor.casting import copy_and_keep, from_the_shelf

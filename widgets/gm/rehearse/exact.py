@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rpgcore.fate import difficulty
-from rpgcore.fate.challenge.acting import roll_for
+from rpgcore.fate.challenge.attempt import roll_for
 from rpgcore.fate.challenge.plans import chance_done, obvious_plan, tasks_done_odds
-from rpgcore.fate.challenge.scene import Challenge
+from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.contest import referee
-from rpgcore.fate.contest.scene import Contest
 from rpgcore.fate.contest.scoring import contest_odds
+from rpgcore.fate.contest.setup import Contest
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
 from rpgcore.rules import Rule

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from rpgcore.fate.conflict.parts import Fighter
-from rpgcore.fate.conflict.rehearsal import MOST_EXCHANGES, Rehearsal, Tally
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.fighters import Fighter
+from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
 from rpgcore.files.spelling import number_in
 from rpgcore.files.writing import plain_data
 from rpgcore.history import History
 from rpgcore.model import MOST_CAST, Text
+from rpgcore.rehearsal import MOST_EXCHANGES, Rehearsal, Tally
 from widgets.controls import BadInput, button, dropdown, field, fold, form, progress, slider, stepper, submit
 from widgets.fate.conflict.table import ConflictTable
 from widgets.gm.blank import new_id

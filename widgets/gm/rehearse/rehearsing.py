@@ -1,10 +1,10 @@
 """The rehearsal for each kind of scene."""
 
-from rpgcore.fate.challenge.scene import Challenge
-from rpgcore.fate.conflict.scene import Conflict
-from rpgcore.fate.contest.scene import Contest
+from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.conflict.setup import Conflict
+from rpgcore.fate.contest.setup import Contest
 from rpgcore.files.saves import AnyScene
-from rpgcore.lornan.conflict.scene import LornanConflict
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.lornan.conflict.state import usual_choice
 from widgets.gm.rehearse import exact
 from widgets.gm.rehearse.fights import fights

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from rpgcore.fate.conflict.rehearsal import Tally
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.harm import Severity
+from rpgcore.rehearsal import Tally
 from rpgcore.sampling import margin_of_error
 from widgets.charts import (
     LONGEST_LABEL,

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from rpgcore.fate.conflict.rehearsal import Rehearsal
+from rpgcore.rehearsal import Rehearsal
 from widgets.table import Table
 
 BATCH = 1_000

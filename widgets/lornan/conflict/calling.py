@@ -7,7 +7,7 @@ from rpgcore.lornan.characters import Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Choice, Choose, Join, Leave
 from rpgcore.lornan.conflict.state import Side, usual_choice
 from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS, USUAL_RATING
-from rpgcore.lornan.reading import Modifiers
+from rpgcore.lornan.variants import Modifiers
 from widgets.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
 from widgets.lornan.choosing import intent_and_element
 from widgets.lornan.conflict.seat import Seat

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rpgcore.lornan import odds
 from rpgcore.lornan.conflict.state import Side
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from widgets.charts import meters
 from widgets.controls import progress
 from widgets.jobs import Jobs

@@ -5,7 +5,7 @@ from types import UnionType
 
 from rpgcore.history import History
 from rpgcore.lornan.conflict.moves import Call, Choice, ConflictMove, Join, Leave, Pass, Switch, TypeModifier
-from rpgcore.lornan.conflict.scene import LornanConflict
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.lornan.conflict.state import Passage, Side, State, usual_choice
 from rpgcore.lornan.passages import Defeat
 from rpgcore.rules import Event, IllegalMove

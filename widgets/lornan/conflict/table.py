@@ -2,7 +2,7 @@
 
 from rpgcore.lornan.conflict.moves import Inflict, Switch, Throw, TypeModifier
 from rpgcore.lornan.conflict.state import Side
-from rpgcore.lornan.reading import Modifiers, Reading
+from rpgcore.lornan.variants import Modifiers, Reading
 from widgets.controls import fold
 from widgets.lornan.conflict import aftermath, calling, stepping, throwing
 from widgets.lornan.conflict.board import board

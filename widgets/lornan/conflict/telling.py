@@ -3,7 +3,7 @@
 from rpgcore.lornan.conflict import events
 from rpgcore.lornan.conflict.state import Passage, Side, State
 from rpgcore.lornan.passages import Defeat
-from rpgcore.lornan.reading import Reading, Successes
+from rpgcore.lornan.variants import Reading, Successes
 from rpgcore.rules import Event
 from widgets.log import Entry
 from widgets.lornan.pieces import block_name, pool_in_words

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rpgcore.lornan.pools import Pool
-from rpgcore.lornan.reading import Elision, Margin, Reading, Successes
+from rpgcore.lornan.variants import Elision, Margin, Reading, Successes
 
 
 class Contender(NamedTuple):

@@ -2,7 +2,7 @@
 
 from rpgcore.lornan import odds
 from rpgcore.lornan.pools import RATINGS, SIDES, Pool
-from rpgcore.lornan.reading import Modifiers, Reading
+from rpgcore.lornan.variants import Modifiers, Reading
 from widgets.charts import announced
 from widgets.controls import button, choice, fold, slider, toggle
 from widgets.lornan.lab.bench import EXPERIMENTS, Contender

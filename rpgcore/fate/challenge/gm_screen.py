@@ -2,7 +2,7 @@
 
 from rpgcore.fate.challenge.events import StageEdited
 from rpgcore.fate.challenge.moves import AddStage, ChallengeMove, Reveal, StageEdit
-from rpgcore.fate.challenge.scene import Challenge
+from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.challenge.state import State
 from rpgcore.history import History
 from rpgcore.rules import Event

@@ -2,12 +2,12 @@
 
 from rpgcore.fate.actions import ADVANTAGES, Aim
 from rpgcore.fate.aspects import AspectKind
-from rpgcore.fate.conflict import zones
+from rpgcore.fate.conflict import movement
 from rpgcore.fate.conflict.events import Acted, BorderChanged, Intent, Moved, SteppedIn
 from rpgcore.fate.conflict.moves import Act, Deed, Step, StepIn
-from rpgcore.fate.conflict.parts import Border
 from rpgcore.fate.conflict.state import Clash, Played, State
 from rpgcore.fate.conflict.turns import end_turn
+from rpgcore.fate.conflict.zones import Border
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.rolls import MOST_HELPERS, Roll, roll_by
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -23,7 +23,7 @@ def aim_of(act: Act) -> Aim | None:
 def difficulty_of(state: State, act: Act) -> int | None:
     """What the roll must reach whatever anyone defends with."""
     if act.deed is Deed.MOVE:
-        return zones.route_to(state, act.by, act.zone or "").difficulty
+        return movement.route_to(state, act.by, act.zone or "").difficulty
     if act.deed is Deed.OVERCOME and act.border:
         return state.border(act.border).difficulty
     return None if act.target else act.difficulty
@@ -92,7 +92,7 @@ def act(state: State, move: Act) -> Played:
 
 def arrive(state: State, move: Act) -> tuple[State, Event]:
     zone = state.zone(move.zone or "")
-    price = zones.route_to(state, move.by, zone.id).price
+    price = movement.route_to(state, move.by, zone.id).price
     moved = Moved(
         rules=(Rule.ZONE_MOVE, Rule.ZONE_EFFORT),
         who=state.fighter(move.by).name,
@@ -114,7 +114,7 @@ def step(state: State, move: Step) -> Played:
         raise IllegalMove("not_their_turn", Rule.CONFLICT_TURN, who=state.fighter(state.turn).name)
     if not late and state.stepped:
         raise IllegalMove("moved_already", Rule.ZONE_EFFORT, who=who)
-    if zones.route_to(state, move.by, move.zone).price is not zones.Price.FREE:
+    if movement.route_to(state, move.by, move.zone).price is not movement.Price.FREE:
         raise IllegalMove("not_free", Rule.ZONE_MOVE, zone=state.zone(move.zone).name)
     moved = Moved(rules=(Rule.ZONE_MOVE,), who=who, zone=state.zone(move.zone).name, price="free")
     return state.with_condition(move.by, zone=move.zone).but(stepped=not late, may_step=None), (moved,)
@@ -154,7 +154,7 @@ def _check(state: State, act: Act) -> list[Rule]:
     elif act.deed is Deed.ADVANTAGE:
         _check_advantage(state, act)
     if act.target:
-        zones.require_reach(state, act.by, act.target, act.means)
+        movement.require_reach(state, act.by, act.target, act.means)
         return [Rule.ZONE_REACH]
     special = {Deed.DEFEND: [Rule.CONFLICT_GUARD], Deed.PASS: []}
     return special.get(act.deed, [Rule.ZONE_DOORS if act.border else Rule.CONFLICT_DIFFICULTY])
@@ -166,17 +166,17 @@ def _check_help(state: State, act: Act) -> list[Rule]:
         raise IllegalMove("not_an_ally", Rule.HELP, who=ally.name)
     if len(helpers(state, ally.id)) >= MOST_HELPERS:
         raise IllegalMove("helped_enough", Rule.CONFLICT_HELP, who=ally.name)
-    zones.require_reach(state, act.by, ally.id, act.means)
+    movement.require_reach(state, act.by, ally.id, act.means)
     return [Rule.HELP, Rule.CONFLICT_HELP]
 
 
 def _check_move(state: State, act: Act) -> list[Rule]:
     if state.stepped:
         raise IllegalMove("moved_already", Rule.ZONE_EFFORT, who=state.fighter(act.by).name)
-    route = zones.route_to(state, act.by, act.zone or "")
+    route = movement.route_to(state, act.by, act.zone or "")
     if act.target and state.where(act.target) not in route.zones:
         raise IllegalMove("not_in_the_way", Rule.ZONE_OPPOSE, who=state.fighter(act.target).name)
-    if not act.target and route.price is zones.Price.FREE:
+    if not act.target and route.price is movement.Price.FREE:
         raise IllegalMove("free_anyway", Rule.ZONE_MOVE)
     return [Rule.ZONE_MOVE, Rule.ZONE_OPPOSE if act.target else Rule.ZONE_EFFORT]
 

@@ -1,48 +1,18 @@
-"""The simplest scene: one overcome against a difficulty, as often as you like."""
+"""A plain overcome as it is stored."""
 
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from rpgcore.fate.actions import Aim, Effect
-from rpgcore.fate.dice import BLANKS, Throwing
-from rpgcore.fate.ladder import Rating
+from rpgcore.fate.dice import BLANKS
+from rpgcore.fate.overcome.moves import Attempt, OvercomeMove, PayDearly
+from rpgcore.fate.overcome.state import Obstacle, Result, can_pay
 from rpgcore.fate.rolls import Roll, Rolled, Settled
 from rpgcore.flaws import require_unique
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
-from rpgcore.scene import Move, Scene
-
-
-class Obstacle(Frozen):
-    id: Id
-    name: Text
-    text: Text
-    bonus: Rating
-    difficulty: Rating
-    told: dict[Effect, Text] = Field(default_factory=dict)
-
-
-class Attempt(Throwing):
-    move: Literal["attempt"] = "attempt"
-    obstacle: Id
-    bonus: Rating
-    difficulty: Rating
-
-
-class PayDearly(Move):
-    """Turn the failure on the table into a success at a serious cost."""
-
-    move: Literal["pay"] = "pay"
-
-
-class Result(Frozen):
-    obstacle: Obstacle
-    roll: Roll
-    effect: Effect
-
-
-OvercomeMove = Annotated[Attempt | PayDearly, Field(discriminator="move")]
+from rpgcore.scene import Scene
 
 
 class PlainOvercome(Scene[Result | None, OvercomeMove]):
@@ -81,10 +51,6 @@ class PlainOvercome(Scene[Result | None, OvercomeMove]):
         result = Result(obstacle=obstacle, roll=roll, effect=roll.effects[0])
         rolled = Rolled(rules=(Rule.OVERCOME_PLAIN, Rule.SHIFTS), who=None, task=obstacle.name, roll=roll)
         return result, (rolled, _settled(result))
-
-
-def can_pay(result: Result) -> bool:
-    return result.effect is Effect.FAILURE
 
 
 def _settled(result: Result) -> Settled:

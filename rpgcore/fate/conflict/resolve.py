@@ -1,9 +1,9 @@
 """The dice for a declared action, the invocations on them, and what comes of it."""
 
-from rpgcore.fate import gains, spending
+from rpgcore.fate import effects, spend
 from rpgcore.fate.actions import STYLE_SHIFTS, Aim, Effect
 from rpgcore.fate.aspects import boost
-from rpgcore.fate.conflict import declaring
+from rpgcore.fate.conflict import declare
 from rpgcore.fate.conflict.events import DefendedWithStyle, Resolved, Thrown
 from rpgcore.fate.conflict.moves import Act, Deed, Defence, Throw
 from rpgcore.fate.conflict.state import Clash, Played, State
@@ -25,8 +25,8 @@ def throw(state: State, move: Throw) -> Played:
     if (clash.defender is None) != (move.defence is None):
         raise IllegalMove("defence_due", Rule.CONFLICT_REACT)
     defence = defence_for(state, clash.defender, move.defence) if clash.defender and move.defence else None
-    roll = _against(state, clash.act, declaring.roll_for(state, clash.act).but(faces=move.faces), defence)
-    for helper in declaring.helpers(state, clash.act.by):
+    roll = _against(state, clash.act, declare.roll_for(state, clash.act).but(faces=move.faces), defence)
+    for helper in declare.helpers(state, clash.act.by):
         state = state.with_condition(helper, helping=None)
     rules = (Rule.SHIFTS, *roll.rules, *((Rule.CONFLICT_REACT, *defence.rules) if defence else ()))
     thrown = Thrown(
@@ -53,10 +53,10 @@ def invoke(state: State, move: Invoke | Reroll) -> Played:
     (clash, roll), defence = rolled(state), state.require_clash().defence
     attacking = state.active(move.by).side == state.side_of(clash.act.by)
     if attacking or defence is None or clash.defender is None:
-        state, roll, invoked = spending.invoke(state, move, roll, clash.act.by)
+        state, roll, invoked = spend.invoke(state, move, roll, clash.act.by)
         answering = bool(defence and defence.invoked)
     elif state.side_of(move.by) == state.side_of(clash.defender):
-        state, defence, invoked = spending.invoke(state, move, defence, clash.defender)
+        state, defence, invoked = spend.invoke(state, move, defence, clash.defender)
         answering = bool(roll.invoked)
     else:
         raise IllegalMove("not_their_fight", Rule.INVOKE_EFFECTS, who=state.fighter(move.by).name)
@@ -67,15 +67,15 @@ def invoke(state: State, move: Invoke | Reroll) -> Played:
     )
 
 
-def claim(state: State) -> gains.Claim:
+def claim(state: State) -> effects.Claim:
     clash, roll = rolled(state)
-    return gains.Claim(
+    return effects.Claim(
         by=clash.act.by,
         roll=roll,
         rival=state.side_of(clash.defender or state.enemies(clash.act.by)[0].id),
         known=clash.act.aspect,
         # The scene's secrets aren't found by studying a person.
-        secret=None if clash.defender else gains.first_secret(state),
+        secret=None if clash.defender else effects.first_secret(state),
         on=clash.defender,
     )
 
@@ -91,7 +91,7 @@ def hit_of(roll: Roll, effect: Effect) -> int:
 def settle(state: State, move: Settle) -> Played:
     clash, roll = rolled(state)
     act, hit = clash.act, hit_of(roll, move.effect)
-    state, text, rules = gains.take(state, claim(state), move)
+    state, text, rules = effects.take(state, claim(state), move)
     who = state.fighter(act.by).name
     events: list[Event] = [Resolved(rules=rules, who=who, roll=roll, effect=move.effect, text=text, hit=hit)]
     if clash.defender and defended_with_style(clash):
@@ -114,15 +114,15 @@ def _against(state: State, act: Act, roll: Roll, defence: Roll | None) -> Roll:
     """The roll with its opposition: the defence or the difficulty, whichever is higher."""
     if defence is None:
         return roll
-    floor = declaring.difficulty_of(state, act)
+    floor = declare.difficulty_of(state, act)
     return roll.but(difficulty=defence.total if floor is None else max(floor, defence.total))
 
 
 def _achieve(state: State, act: Act) -> Played:
     if act.deed is Deed.MOVE:
-        state, event = declaring.arrive(state, act)
+        state, event = declare.arrive(state, act)
     elif act.border:
-        state, event = declaring.clear(state, state.border(act.border))
+        state, event = declare.clear(state, state.border(act.border))
     elif act.aspect:
         event = AspectRemoved(rules=(Rule.ASPECT_REMOVE,), aspect=state.aspect(act.aspect).name)
         state = state.without_aspect(act.aspect)

@@ -1,10 +1,10 @@
-"""Absorbing a hit, being taken out, and conceding."""
+"""Absorbing a hit, or being taken out by it."""
 
 from rpgcore.fate.aspects import Aspect, AspectKind
-from rpgcore.fate.conflict.events import Absorbed, Conceded, TakenOut
-from rpgcore.fate.conflict.moves import Absorb, Concede, TakeOut
+from rpgcore.fate.conflict.events import Absorbed, TakenOut
+from rpgcore.fate.conflict.moves import Absorb, TakeOut
 from rpgcore.fate.conflict.state import Clash, Exit, Played, State
-from rpgcore.fate.conflict.turns import end_turn, ending
+from rpgcore.fate.conflict.turns import end_turn
 from rpgcore.fate.harm import Way, every_way
 from rpgcore.rules import IllegalMove, Rule
 
@@ -53,31 +53,4 @@ def take_out(state: State, move: TakeOut) -> Played:
         rules=rules, who=fighter.name, hit=clash.hit, text=move.text, by_choice=bool(ways(state))
     )
     state, after = end_turn(state.with_condition(who, out=Exit(conceded=False, text=move.text)))
-    return state, (event, *after)
-
-
-def concession_points(state: State, who: str) -> int:
-    return 1 + len(state.new_consequences(who))
-
-
-def concede(state: State, move: Concede) -> Played:
-    fighter, clash = state.active(move.by), state.clash
-    if clash and clash.roll:
-        raise IllegalMove("too_late", Rule.HARM_CONCEDE)
-    points, rules = concession_points(state, move.by), [Rule.HARM_CONCEDE]
-    if fighter.is_pc:
-        state = state.with_purse(move.by, state.purse(move.by) + points)
-    else:
-        state = state.but(next_pool=state.next_pool + points)
-        rules.append(Rule.CONFLICT_POOL)
-    if clash and move.by == clash.act.target:
-        state = state.but(clash=None)
-        rules.append(Rule.HARM_TIMING)
-    elif clash and move.by == clash.defender:
-        state = state.but(clash=clash.but(defender=clash.act.target))
-    state = state.with_condition(move.by, out=Exit(conceded=True, text=move.text))
-    event = Conceded(
-        rules=tuple(rules), who=fighter.name, text=move.text, points=points, to_next_pool=not fighter.is_pc
-    )
-    state, after = end_turn(state) if move.by == state.turn else ending(state) or (state, ())
     return state, (event, *after)

@@ -1,6 +1,6 @@
 """Rolling for a stage, invoking on the roll, and letting it stand."""
 
-from rpgcore.fate import gains, spending
+from rpgcore.fate import effects, spend
 from rpgcore.fate.actions import Action, Aim
 from rpgcore.fate.board import GM
 from rpgcore.fate.challenge.moves import Act
@@ -44,24 +44,24 @@ def act(state: State, move: Act) -> Played:
 
 def invoke(state: State, move: Invocation) -> Played:
     pending, aspect = state.require_roll(), state.aspect(move.aspect)
-    if not move.free and aspect.lasting and not spending.bears_on(aspect, spending.invoker(move)):
+    if not move.free and aspect.lasting and not spend.bears_on(aspect, spend.invoker(move)):
         raise IllegalMove("not_theirs", Rule.CHALLENGE_OPPOSITION, aspect=aspect.name)
-    state, roll, invoked = spending.invoke(state, move, pending.roll, pending.act.by)
+    state, roll, invoked = spend.invoke(state, move, pending.roll, pending.act.by)
     if isinstance(move, Oppose):
         invoked = invoked.but(rules=(*invoked.rules, Rule.CHALLENGE_OPPOSITION))
     return state.but(pending=pending.but(roll=roll)), (invoked,)
 
 
-def claim(state: State) -> gains.Claim:
+def claim(state: State) -> effects.Claim:
     pending = state.require_roll()
-    act, secret = pending.act, gains.first_secret(state, pending.act.stage)
-    return gains.Claim(by=act.by, roll=pending.roll, rival=GM, known=act.aspect, secret=secret)
+    act, secret = pending.act, effects.first_secret(state, pending.act.stage)
+    return effects.Claim(by=act.by, roll=pending.roll, rival=GM, known=act.aspect, secret=secret)
 
 
 def settle(state: State, move: Settle) -> Played:
     pending = state.require_roll()
     act, roll, task = pending.act, pending.roll, state.task(pending.act.stage)
-    state, text, rules = gains.take(state, claim(state), move)
+    state, text, rules = effects.take(state, claim(state), move)
     removed: tuple[Event, ...] = ()
     if act.aim is Aim.OVERCOME:
         task = task.but(result=Result(by=act.by, roll=roll, effect=move.effect, text=text))

@@ -7,9 +7,9 @@ from pydantic import Field, model_validator
 
 from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.moves import ChallengeMove
-from rpgcore.fate.challenge.parts import MOST_STAGES, Ending, Stage, Topic
+from rpgcore.fate.challenge.stages import MOST_STAGES, Ending, Stage, Topic
 from rpgcore.fate.challenge.state import Played, State, Task
-from rpgcore.fate.parts import FateScene
+from rpgcore.fate.setup import FateScene
 from rpgcore.flaws import Flaw, ids, require_known, require_unique
 from rpgcore.model import Text
 

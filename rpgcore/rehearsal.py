@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from rpgcore.fate.conflict import automatic
+from rpgcore.fate.conflict import autoplay
 from rpgcore.fate.conflict.moves import ConflictMove, Throw
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.dice import throw
 from rpgcore.fate.harm import Severity
@@ -71,7 +71,7 @@ class Rehearsal:
     def _fight(self, seed: int, name: Namer) -> Iterator[tuple[ConflictMove, State]]:
         state, throws = self._opening, 0
         for _made in range(MOST_MOVES):
-            move = automatic.decide(self.scene, state, partial(name, state))
+            move = autoplay.decide(self.scene, state, partial(name, state))
             if move is None or state.exchange > MOST_EXCHANGES:
                 return
             if isinstance(move, Throw):

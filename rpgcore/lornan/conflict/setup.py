@@ -10,7 +10,7 @@ from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict import referee
 from rpgcore.lornan.conflict.moves import Call, Choose, ConflictMove, End, Inflict, Leave, Pass, SetDie, Throw
 from rpgcore.lornan.conflict.state import State, usual_choice
-from rpgcore.lornan.reading import Reading
+from rpgcore.lornan.variants import Reading
 from rpgcore.model import MOST_CAST, Id, Text
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import Scene

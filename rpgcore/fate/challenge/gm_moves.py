@@ -2,7 +2,7 @@
 
 from rpgcore.fate.challenge.events import Edit, Ended, LimitsSet, StageEdited
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
-from rpgcore.fate.challenge.parts import MOST_STAGES, Stage
+from rpgcore.fate.challenge.stages import MOST_STAGES, Stage
 from rpgcore.fate.challenge.state import Played, State, Task
 from rpgcore.rules import Event, IllegalMove, Rule
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from rpgcore.lornan import odds
 from rpgcore.lornan.passages import Settlement, settle_by
 from rpgcore.lornan.pools import MODIFIERS, MOST_DICE, SIDES, Pool
-from rpgcore.lornan.reading import DICE, Elision, Margin, Reading, Successes
+from rpgcore.lornan.variants import DICE, Elision, Margin, Reading, Successes
 from rpgcore.model import require_whole
 from rpgcore.work import finish
 

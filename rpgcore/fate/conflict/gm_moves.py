@@ -2,7 +2,7 @@
 
 from rpgcore.fate.aspects import Aspect
 from rpgcore.fate.conflict import turns
-from rpgcore.fate.conflict.declaring import require_change
+from rpgcore.fate.conflict.declare import require_change
 from rpgcore.fate.conflict.events import BorderChanged, SceneSet
 from rpgcore.fate.conflict.moves import (
     AddAspect,

@@ -8,13 +8,14 @@ from pydantic import Field, model_validator
 from rpgcore.fate.actions import Action
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.conflict import referee
-from rpgcore.fate.conflict.declaring import aim_of
+from rpgcore.fate.conflict.declare import aim_of
+from rpgcore.fate.conflict.fighters import Fighter, Nature, Side, Suggestions
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Defence
-from rpgcore.fate.conflict.parts import MOST_ZONES, Border, Fighter, Nature, Side, Suggestions, Zone
 from rpgcore.fate.conflict.state import Condition, Played, State
 from rpgcore.fate.conflict.turns import with_next_up
+from rpgcore.fate.conflict.zones import MOST_ZONES, Border, Zone
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.parts import FateScene
+from rpgcore.fate.setup import FateScene
 from rpgcore.flaws import Flaw, ids, require_known, require_unique
 from rpgcore.model import MOST_CAST, Id, Text
 

@@ -1,76 +1,20 @@
-"""Actions: one die and a bonus against a target, as often as you like."""
+"""A set of Actions as it is stored."""
 
-from fractions import Fraction
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from rpgcore.flaws import ids, require_known, require_unique
-from rpgcore.lornan.characters import Character, Element, Intent
+from rpgcore.lornan.actions.events import Acted
+from rpgcore.lornan.actions.moves import Attempt
+from rpgcore.lornan.actions.tasks import Task
+from rpgcore.lornan.characters import Character
 from rpgcore.lornan.dice import require_faces
-from rpgcore.lornan.pools import Face, Modifier, modifier
-from rpgcore.lornan.reading import Reading
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.lornan.pools import modifier
+from rpgcore.lornan.variants import Reading
+from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
-from rpgcore.scene import Move, Scene
-
-TARGETS = range(41)
-Target = Annotated[int, Field(ge=TARGETS[0], le=TARGETS[-1])]
-
-
-def beats(total: int, target: int) -> bool:
-    return total > target
-
-
-def action_odds(bonus: int, target: int, faces: int) -> Fraction:
-    return Fraction(sum(beats(face + bonus, target) for face in range(1, faces + 1)), faces)
-
-
-def needs_a_conflict(*, opposed: bool, life_at_risk: bool) -> bool:
-    return opposed or life_at_risk
-
-
-class Task(Frozen):
-    id: Id
-    name: Text
-    text: Text
-    target: Target
-    # The Intent to suggest.
-    intent: Id
-    success: Text
-    failure: Text
-
-
-class Attempt(Move):
-    move: Literal["attempt"] = "attempt"
-    task: Id
-    intent: Id
-    element: Id
-    target: Target
-    reading: Reading
-    typed: Modifier | None = None
-    face: Face
-
-    @property
-    def throws(self) -> int:
-        return 1
-
-
-class Acted(Event):
-    attempt: Attempt
-    who: Text
-    task: Task
-    intent: Intent
-    element: Element
-    bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.attempt.face + self.bonus
-
-    @property
-    def succeeded(self) -> bool:
-        return beats(self.total, self.attempt.target)
+from rpgcore.scene import Scene
 
 
 class Actions(Scene[Acted | None, Attempt]):

@@ -1,4 +1,4 @@
-"""What a GM writes down before a challenge."""
+"""The stages of a challenge and its endings, as the GM writes them down."""
 
 from enum import StrEnum, auto
 
@@ -7,7 +7,7 @@ from pydantic import Field
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rating
-from rpgcore.fate.parts import USUAL_DIFFICULTY
+from rpgcore.fate.setup import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id, Text
 
 MOST_STAGES = 50

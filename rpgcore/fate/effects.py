@@ -4,8 +4,8 @@ from rpgcore.fate.actions import BOOSTS, COSTS, FREE_INVOCATIONS, Aim, Effect
 from rpgcore.fate.aspects import Aspect, boost
 from rpgcore.fate.board import Board, BoardT
 from rpgcore.fate.moves import Settle
-from rpgcore.fate.parts import SituationAspect
 from rpgcore.fate.rolls import Roll
+from rpgcore.fate.setup import SituationAspect
 from rpgcore.model import Frozen, Text
 from rpgcore.rules import IllegalMove, Rule
 

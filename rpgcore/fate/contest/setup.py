@@ -14,8 +14,8 @@ from rpgcore.fate.contest.scoring import contest_odds, odds_after_forfeits
 from rpgcore.fate.contest.state import Played, State
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.moves import Oppose, Settle
-from rpgcore.fate.parts import FateScene
-from rpgcore.fate.spending import possible_spending
+from rpgcore.fate.setup import FateScene
+from rpgcore.fate.spend import possible_spending
 from rpgcore.model import Id, Text
 
 MOST_SIDES = 8

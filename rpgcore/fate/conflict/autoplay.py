@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from rpgcore.fate.actions import BOOSTS, Effect
 from rpgcore.fate.aspects import AspectKind
-from rpgcore.fate.conflict import declaring, hurting, resolving, zones
+from rpgcore.fate.conflict import absorb, declare, movement, resolve
 from rpgcore.fate.conflict.moves import (
     Absorb,
     Act,
@@ -18,14 +18,14 @@ from rpgcore.fate.conflict.moves import (
     Throw,
 )
 from rpgcore.fate.conflict.referee import possible_acts
-from rpgcore.fate.conflict.scene import Conflict
+from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import Clash, State
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.moves import Invoke, Settle
 from rpgcore.fate.odds import shift_odds
 from rpgcore.fate.rolls import INVOKE_BONUS
-from rpgcore.fate.spending import bears_on
+from rpgcore.fate.spend import bears_on
 from rpgcore.model import Text
 
 # Gives words for a kind of thing: "mild", "boosts", "taken_out"…
@@ -62,8 +62,8 @@ def opposer(state: State, mover: str) -> str | None:
 
 def attack_odds(scene: Conflict, state: State, act: Act, defender: str) -> dict[int, Fraction]:
     """The chance of each number of shifts, if the defender meets it in their usual way."""
-    defence = resolving.defence_for(state, defender, scene.defence(state.fighter(defender)))
-    return shift_odds(declaring.roll_for(state, act).bonus, defence.bonus)
+    defence = resolve.defence_for(state, defender, scene.defence(state.fighter(defender)))
+    return shift_odds(declare.roll_for(state, act).bonus, defence.bonus)
 
 
 def chance_above(odds: dict[int, Fraction], shifts: int) -> Fraction:
@@ -86,12 +86,12 @@ def take_turn(scene: Conflict, state: State) -> Act | Step:
             return _acts(scene, state, Deed.ADVANTAGE)[0].but(why="prepare")
         return attack.but(why="weakest" if len(attacks) > 1 else "in_reach")
     occupied = {state.where(enemy.id) for enemy in state.enemies(me)}
-    ways = [route for zone, route in zones.routes(state, state.where(me)).items() if zone in occupied]
+    ways = [route for zone, route in movement.routes(state, state.where(me)).items() if zone in occupied]
     if not ways or state.stepped:
         return Act(by=me, deed=Deed.DEFEND, why="nobody_near")
     route = min(
         ways,
-        key=lambda way: (way.difficulty is not None, len(way.borders), way.price is not zones.Price.FREE),
+        key=lambda way: (way.difficulty is not None, len(way.borders), way.price is not movement.Price.FREE),
     )
     step = Step(by=me, zone=route.zones[1], why="close_in")
     if scene.refusal(state, step) is None and _acts(scene, scene.play(state, step)[0], Deed.ATTACK):
@@ -159,7 +159,7 @@ def _invocations(state: State, clash: Clash, who: str, paying: bool) -> Iterator
 
 
 def _settle(state: State, clash: Clash, name: Namer) -> Settle:
-    claim = resolving.claim(state)
+    claim = resolve.claim(state)
     effect, why = claim.roll.effects[0], None
     if Effect.LESSER_HIT_AND_BOOST in claim.roll.effects and clash.defender:
         shifts = claim.roll.shifts
@@ -169,13 +169,13 @@ def _settle(state: State, clash: Clash, name: Namer) -> Settle:
     return Settle(
         effect=effect,
         text=name(what) if claim.needs_text(effect) else None,
-        defence_text=name("boosts") if resolving.defended_with_style(clash) else None,
+        defence_text=name("boosts") if resolve.defended_with_style(clash) else None,
         why=why,
     )
 
 
 def _absorb(state: State, name: Namer) -> ConflictMove:
-    if not (ways := hurting.ways(state)):
+    if not (ways := absorb.ways(state)):
         return TakeOut(text=name("taken_out"))
     severities = map(Severity, ways[0].consequences)
     taken = tuple(Consequence(severity=one, name=name(one.name.lower())) for one in severities)

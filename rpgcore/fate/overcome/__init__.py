@@ -1,0 +1,1 @@
+"""The simplest scene: one overcome against a difficulty, as often as you like."""

@@ -1,0 +1,1 @@
+"""Actions: one die and a bonus against a target, as often as you like."""
