@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rpgcore.model import Language
-from widgets.wording import Wording
+from widgets.runtime.wording import Wording
 
 BOOK = Path(__file__).parent
 COVER = "index"

@@ -13,9 +13,9 @@ from rpgcore.files.saves import Unreadable
 from rpgcore.files.shelf import KeptScene, things_on
 from rpgcore.files.writing import as_toml
 from rpgcore.history import History
-from widgets.flaws import cut_short, explained
-from widgets.gm.describing import import_notes, in_a_line, sheet_notes, title_of
-from widgets.wording import Wording
+from widgets.gm.summaries import import_notes, in_a_line, sheet_notes, title_of
+from widgets.parts.refusals import cut_short, explained
+from widgets.runtime.wording import Wording
 
 
 def check(path: Path, shell: Wording) -> int:

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from book.chapters import chapters, shell_wording
 from book.check import check
-from book.launch import DEFAULT_PORT, LOOPBACK, MOST_PAGES, CannotLaunch, Launch, address, claim
-from book.links import binder_address, binder_link, origin_here, repository_spec
+from book.server.binder import binder_address, binder_link, origin_here, repository_spec
+from book.server.launch import DEFAULT_PORT, LOOPBACK, MOST_PAGES, CannotLaunch, Launch, address, claim
 from rpgcore.model import LANGUAGES, Language
-from widgets.sharing.address import BINDER_VARIABLE, NETWORK_VARIABLE
-from widgets.wording import Wording
+from widgets.hosts.notebook_site import BINDER_VARIABLE, NETWORK_VARIABLE
+from widgets.runtime.wording import Wording
 
 FLAGS = {
     None: ("port", "host", "max_pages", "no_browser", "repo", "ref"),
@@ -121,7 +121,7 @@ def _serve(options: argparse.Namespace, w: Wording) -> None:
         if value:
             os.environ[name] = value
 
-    from book.server import serve  # takes seconds, which a mistake shouldn't have to wait for
+    from book.server.standalone import serve
 
     serve(launch)
 

@@ -6,8 +6,8 @@ from typing import Any
 from rpgcore.files.opening import open_scene
 from rpgcore.files.saves import Unreadable
 from rpgcore.scene import Scene
-from widgets.flaws import explained
-from widgets.wording import Wording
+from widgets.parts.refusals import explained
+from widgets.runtime.wording import Wording
 
 SCENES = Path(__file__).parent / "scenes"
 

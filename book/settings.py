@@ -5,8 +5,8 @@ import os
 from traitlets.config import Config
 
 from book.chapters import BOOK
-from book.pages import prepare_page
-from widgets import assets
+from book.pages.prepare import prepare_page
+from widgets.hosts import assets
 
 
 def configure(config: Config) -> None:

@@ -9,7 +9,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from book.chapters import route
-from book.launch import MOST_PAGES
+from book.server.launch import MOST_PAGES
 from tests.browser.player import launch, turn_pages, visit
 from tests.servers import like_binder, rulebook
 

@@ -7,7 +7,7 @@ import pytest
 
 from book.chapters import chapters
 from book.cli import main
-from book.links import repository_spec
+from book.server.binder import repository_spec
 from rpgcore.files.opening import open_scene
 from tests.fari_sheets import sheet, skills
 from tests.servers import BIN, free_port
@@ -146,7 +146,7 @@ def test_check_reads_a_fari_character(tmp_path, capsys):
 def test_kernels_are_told_where_links_should_point(host, address, monkeypatch):
     port, launches = free_port(), []
     monkeypatch.setattr("os.environ", dict(os.environ))
-    monkeypatch.setattr("book.server.serve", launches.append)
+    monkeypatch.setattr("book.server.standalone.serve", launches.append)
     monkeypatch.setattr("jupyter_client.localinterfaces.public_ips", lambda: ["172.17.0.1", "192.168.1.5"])
     main(["--host", host, "--port", str(port), "--repo", "me/book"])
     launches[0].sockets[0].close()

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from book.links import binder_address, binder_link
+from book.server.binder import binder_address, binder_link
 from tests.browser.player import Player, visit, wake
 from tests.servers import ROOT, jupyter, like_binder, running, wait_until
 

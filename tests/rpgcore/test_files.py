@@ -20,8 +20,8 @@ from rpgcore.rules import IllegalMove
 from tests.games import SCENES as PLAYED
 from tests.games import random_game
 from tests.storm import STORM
-from widgets.flaws import explained
-from widgets.wording import Wording
+from widgets.parts.refusals import explained
+from widgets.runtime.wording import Wording
 
 DOCS = SCENES.parent.parent / "docs"
 STORM_TOML = (SCENES / "storm-ship.toml").read_text(encoding="utf-8")

@@ -11,8 +11,8 @@ from rpgcore.exercises.kinds import Call, Guess, Puzzle, Spot, after
 from rpgcore.fate import outcome
 from tests.widgets.reader import Reader
 from widgets.learning.attempt import quiz
-from widgets.markup import Handler
-from widgets.wording import Wording
+from widgets.runtime.markup import Handler
+from widgets.runtime.wording import Wording
 
 ALL = {one.id: one for one in exercises_for()}
 QUIZZES = [name for name, one in ALL.items() if not isinstance(one, Puzzle)]

@@ -109,7 +109,7 @@ def from_fari(chance):
 @pytest.mark.slow
 @pytest.mark.parametrize("opened", [by_file, by_link, from_fari])
 def test_nothing_but_clear_refusals(opened, monkeypatch):
-    monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.002)
+    monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.002)
     refused = 0
     for seed in range(CASES):
         print("seed", seed)

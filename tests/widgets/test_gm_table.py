@@ -51,7 +51,7 @@ def test_every_start_opens_on_every_tab(start):
     "name", ["storm-ship", "debate", "house", "lornan-storm", "river-and-phone", "lornan-errand"]
 )
 def test_any_editing_leaves_a_scene_that_can_be_played_and_saved(name, language, monkeypatch):
-    monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.002)
+    monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.002)
     reader, chance = gm(language).press(f"example:{name}"), random.Random(name + language)
     for turn in range(160):
         reader.press_anything(chance, never=("tab:", "edit:rehearse", "edit:play"))

@@ -9,7 +9,7 @@ import widgets
 from book import example, exercises_for, first_game, lookup
 from book.examples import SCENES
 from tests.widgets.reader import Reader
-from widgets.charts import odds_bars
+from widgets.parts.charts import odds_bars
 from widgets.tables import TABLES
 
 EXAMPLES = [example(path.stem).but(seed=1) for path in sorted(SCENES.glob("*.toml"))]
@@ -40,7 +40,7 @@ PRESSABLE = [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Ruling
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "language"), list(zip(PRESSABLE, cycle(["it", "en"]))))
 def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
-    monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0.005)
+    monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
     for turn in range(80 if name.startswith(("lesson", "LornanLab")) else 150):
         reader.press_anything(

@@ -146,7 +146,7 @@ def test_three_sides_show_their_error():
 def test_long_work_shows_no_older_result_and_is_dropped_when_the_question_changes(monkeypatch):
     reader = Reader(widgets.LornanLab("en")).wait()
     first = reader.read("findings")
-    monkeypatch.setattr("widgets.jobs.TURN_SECONDS", 0)
+    monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0)
     ticket = reader.pick("intent:1", "40").sent[-1]["work"]
     assert (len(reader.find("working")), reader.find("chart")) == (5, [])
     assert reader.pick("intent:1", "12").read("findings") == first

@@ -3,11 +3,11 @@ import pytest
 import widgets
 from book import lookup
 from book.learning import glossary
-from book.terms import with_terms
+from book.pages.terms import with_terms
 from rpgcore.rules import Origin, Rule
 from tests.widgets.reader import Reader
 from widgets.learning.search import Index
-from widgets.wording import Wording
+from widgets.runtime.wording import Wording
 
 LOOKUP = lookup()
 INDEX = Index(LOOKUP)

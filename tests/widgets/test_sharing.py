@@ -12,9 +12,9 @@ from rpgcore.files.opening import open_scene
 from rpgcore.files.writing import as_toml
 from tests.storm import STORM
 from tests.widgets.reader import HOME, Reader
-from widgets.sharing.address import link_to
-from widgets.sharing.markdown import literal
-from widgets.sharing.qr import qr_code
+from widgets.hosts.notebook_site import link_to
+from widgets.parts.markdown import literal
+from widgets.parts.qr import qr_code
 
 PAGE = "07-gm-table.ipynb#scene1.x"
 

@@ -113,7 +113,7 @@ def test_a_failing_handler_is_logged_shown_plainly_and_changes_nothing(monkeypat
 def test_a_failed_redraw_also_takes_back_a_first_half_made_choice(monkeypatch):
     monkeypatch.delenv("PYTEST_CURRENT_TEST")
     reader = storm(real_dice=True)
-    monkeypatch.setattr("widgets.fate.table.turnable_dice", lambda *_: 1 / 0)
+    monkeypatch.setattr("widgets.fate.real_dice.turnable_dice", lambda *_: 1 / 0)
     assert reader.press("roll").find("fault")
     assert "roll" in reader.controls
 

@@ -7,7 +7,7 @@ import pytest
 
 from book.chapters import BOOK
 from rpgcore.rules import Origin, Rule
-from widgets.wording import WORDS, Wording, catalogue, percent
+from widgets.runtime.wording import WORDS, Wording, catalogue, percent
 
 
 def blanks(phrase):

@@ -2,11 +2,11 @@
 
 from rpgcore.fate.actions import ADVANTAGES, STYLE_SHIFTS, Action, Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.ladder import LADDER
-from widgets.controls import button, choice, stepper
 from widgets.fate.pieces import rating, stamp
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.widget import Widget
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import button, choice, stepper
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 
 OPPOSITION = 2
 _TYPICAL_SHIFTS = dict(zip(Outcome, (-1, 0, 1, STYLE_SHIFTS), strict=True))

@@ -1,10 +1,10 @@
 """Aspects as index cards: choose one to see how it helps, and how it hurts."""
 
 from rpgcore.fate.aspects import AspectKind
-from widgets.controls import button
 from widgets.fate.pieces import index_card
-from widgets.markup import Child, Node, el
-from widgets.widget import Widget
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
 
 KINDS = (AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER, AspectKind.SITUATION)
 

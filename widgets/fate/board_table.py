@@ -6,10 +6,10 @@ from typing import Any, TypeAlias
 from rpgcore.fate.board import BoardT
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import MoveT, SomeMove
-from widgets.controls import fold
-from widgets.fate.table import FateTable
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
+from widgets.fate.real_dice import FateTable
+from widgets.parts.controls import fold
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 
 
 class BoardTable(FateTable[BoardT, MoveT]):

@@ -3,11 +3,11 @@
 from rpgcore.fate.aspects import Aspect, aspects_of
 from rpgcore.fate.characters import Approach, Character, Knack, Stunt
 from rpgcore.fate.moves import UseStunt
-from widgets.controls import button, fold
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.pieces import fate_points, index_card
-from widgets.markup import Child, Node, el
-from widgets.wording import signed
+from widgets.parts.controls import button, fold
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
 
 
 def aspects_on_table(table: AnyBoardTable) -> Node | None:

@@ -3,11 +3,11 @@
 from rpgcore.dice import new_seed
 from rpgcore.fate.dice import Faces, throw
 from rpgcore.fate.ladder import Rung, rung
-from widgets.controls import button, stepper
 from widgets.fate.pieces import rating, turnable_dice
-from widgets.markup import Child, Node, el
-from widgets.widget import Widget
-from widgets.wording import signed
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import button, stepper
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
 
 BONUSES = range(0, 6)
 # Before the first roll the dice show all three of their faces.

@@ -3,9 +3,9 @@
 from rpgcore.fate.dice import THROWS
 from rpgcore.fate.odds import overcome_odds, tie_or_better
 from widgets.fate.pieces import outcome_odds, rating
-from widgets.guess import Guess
-from widgets.markup import Child
-from widgets.wording import percent, signed
+from widgets.parts.guess import Guess
+from widgets.runtime.markup import Child
+from widgets.runtime.wording import percent, signed
 
 
 class OddsGuess(Guess):

@@ -8,14 +8,14 @@ from rpgcore.fate.overcome.setup import PlainOvercome
 from rpgcore.fate.overcome.state import Result, can_pay
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
-from widgets.charts import chart, odds_bars, with_mark
-from widgets.controls import button, choice, stepper
+from widgets.fate.fate_log import tell_fate
 from widgets.fate.pieces import effect_stamp, outcome_odds, rating, roll_view
-from widgets.fate.table import FateTable
-from widgets.fate.telling import tell_fate
-from widgets.log import Entry
-from widgets.markup import Child, Node, el
-from widgets.wording import signed
+from widgets.fate.real_dice import FateTable
+from widgets.parts.charts import chart, odds_bars, with_mark
+from widgets.parts.controls import button, choice, stepper
+from widgets.parts.log import Entry
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
 
 
 class OvercomeTable(FateTable[Result | None, OvercomeMove]):

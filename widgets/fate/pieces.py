@@ -9,9 +9,9 @@ from rpgcore.fate.dice import FACES, THROWS, Face, Faces
 from rpgcore.fate.ladder import rung
 from rpgcore.fate.odds import overcome_odds
 from rpgcore.fate.rolls import Roll
-from widgets.controls import button
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording, percent, signed
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording, percent, signed
 
 FACE_NAMES = {-1: "minus", 0: "blank", 1: "plus"}
 MOST_TOKENS = 6

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from rpgcore.fate import points
-from widgets.controls import button
 from widgets.fate.pieces import fate_points
-from widgets.markup import Child, Node, el
-from widgets.widget import Widget
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
 
 _DEEDS: dict[str, Callable[[int], int]] = {
     "spend": points.after_invoking,

@@ -9,7 +9,7 @@ from rpgcore.fate.setup import USUAL_DIFFICULTY
 from rpgcore.files.saves import KINDS, AnyScene
 from rpgcore.files.validate import read
 from rpgcore.lornan.pools import USUAL_RATING
-from widgets.wording import Wording
+from widgets.runtime.wording import Wording
 
 Data = dict[str, Any]
 BUILDABLE = ("challenge", "contest", "conflict", "lornan-conflict")

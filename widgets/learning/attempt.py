@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from rpgcore.exercises.kinds import AnyExercise, Call, Guess, Puzzle, Spot
 from rpgcore.rules import Rule
-from widgets.controls import button
 from widgets.learning.calls import Worded
-from widgets.markup import Child, el
-from widgets.table import Table
-from widgets.wording import Wording
+from widgets.parts.controls import button
+from widgets.parts.table import Table
+from widgets.runtime.markup import Child, el
+from widgets.runtime.wording import Wording
 
 Option = str | int
 

@@ -7,8 +7,8 @@ from rpgcore.fate.characters import Approach
 from rpgcore.lornan.passages import Block
 from widgets.fate.pieces import dice, rating
 from widgets.lornan.pieces import block_name, die
-from widgets.markup import Child, el
-from widgets.wording import Wording, plain, signed
+from widgets.runtime.markup import Child, el
+from widgets.runtime.wording import Wording, plain, signed
 
 NAMES = ("Ada", "Bruno", "Clio")
 SIGNED = ("bonus", "total", "top", "second", "attack", "defence")

@@ -5,10 +5,10 @@ from rpgcore.fate.ladder import Rung
 from rpgcore.fate.odds import tie_or_better
 from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.variants import Reading
+from widgets.hosts.jupyter import Widget
 from widgets.lornan.pieces import block_scale
-from widgets.markup import Child, Node, el
-from widgets.widget import Widget
-from widgets.wording import percent, signed
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import percent, signed
 
 GAPS = range(-3, 4)
 RATINGS = range(4, 25, 2)

@@ -9,13 +9,13 @@ from rpgcore.exercises.kinds import AnyExercise, Call, Puzzle, Slip, after
 from rpgcore.exercises.progress import Progress, Standing
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.history import History
-from widgets.controls import BadInput, button
+from widgets.hosts.jupyter import Message, Widget
 from widgets.learning.attempt import Attempt, Option, Reason, answers, help_for, quiz
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.saving import Saving
+from widgets.parts.autosave import Saving
+from widgets.parts.controls import BadInput, button
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 from widgets.tables import TABLES
-from widgets.widget import Message, Widget
 
 MARKS = {"learnt": "✓", "missed": "↻"}
 

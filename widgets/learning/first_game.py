@@ -10,16 +10,16 @@ from rpgcore.files.shelf import Shelf
 from rpgcore.flaws import Flaw
 from rpgcore.history import History
 from rpgcore.scene import Scene
-from widgets.controls import button
 from widgets.fate.board_table import BoardTable
-from widgets.fate.compelling import next_offer
+from widgets.fate.compel_offers import next_offer
 from widgets.fate.pieces import fate_points, index_card
-from widgets.flaws import cut_short
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.saving import Saving
+from widgets.hosts.jupyter import Notice, Widget
+from widgets.parts.autosave import Saving
+from widgets.parts.controls import button
+from widgets.parts.refusals import cut_short
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 from widgets.tables import TABLES
-from widgets.widget import Notice, Widget
 
 
 class FirstGame(Saving):

@@ -1,10 +1,10 @@
 """Which frame? Up to three questions about a situation."""
 
 from rpgcore.fate.frames import QUESTIONS, RULES, frame_for
-from widgets.controls import choice
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.widget import Widget
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import choice
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 
 # The questions to which each example answers yes.
 EXAMPLES = {"river": (), "storm": ("parts",), "debate": ("rivals",), "row": ("harm", "rivals")}

@@ -6,12 +6,12 @@ from itertools import groupby
 from rpgcore.glossary import Term
 from rpgcore.model import LANGUAGES, in_language
 from rpgcore.rules import Origin, Rule
-from widgets.controls import button, choice, fold
+from widgets.hosts.jupyter import Widget
 from widgets.learning.lookup import Lookup
 from widgets.learning.search import Index, plain_words
-from widgets.markup import Child, Handler, Node, el
-from widgets.rule_links import rule_links
-from widgets.widget import Widget
+from widgets.parts.controls import button, choice, fold
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Handler, Node, el
 
 MOST_RESULTS = 5
 LONGEST_QUESTION = 200

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from rpgcore.exercises.kinds import AnyExercise
 from rpgcore.exercises.progress import Progress
-from widgets.controls import button, fold
+from widgets.hosts.jupyter import Notice
 from widgets.learning.exercises import MARKS, ExerciseTable
-from widgets.markup import Child, Node, el
-from widgets.widget import Notice
+from widgets.parts.controls import button, fold
+from widgets.runtime.markup import Child, Node, el
 
 
 class Review(ExerciseTable):

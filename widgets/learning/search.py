@@ -9,7 +9,7 @@ from unicodedata import combining, normalize
 from rpgcore.model import LANGUAGES
 from rpgcore.rules import Origin, Rule
 from widgets.learning.lookup import Lookup
-from widgets.wording import Wording
+from widgets.runtime.wording import Wording
 
 # How much a word counts where it is found: in the way people ask, a rule's name, its topic, or its text.
 ASKED, NAME, TOPIC, TEXT = 3.0, 2.5, 1.5, 1.0

@@ -9,14 +9,14 @@ from rpgcore.lornan.pools import modifier
 from rpgcore.lornan.variants import Modifiers, Reading
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
-from widgets.controls import button, choice, fold, stepper
-from widgets.log import Entry
-from widgets.lornan.choosing import intent_and_element
+from widgets.lornan.intents import intent_and_element
 from widgets.lornan.pieces import die, face_buttons
 from widgets.lornan.switches import modifier_dial, summary, switches
-from widgets.markup import Child, Node, el
-from widgets.table import Table
-from widgets.wording import percent, plain, signed
+from widgets.parts.controls import button, choice, fold, stepper
+from widgets.parts.log import Entry
+from widgets.parts.table import Table
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import percent, plain, signed
 
 
 class LornanActionTable(Table[Acted | None, Attempt]):

@@ -5,10 +5,10 @@ from rpgcore.lornan.passages import Block
 from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.variants import Reading
 from rpgcore.work import finish
-from widgets.guess import Guess
 from widgets.lornan.pieces import block_scale
-from widgets.markup import Child
-from widgets.wording import percent
+from widgets.parts.guess import Guess
+from widgets.runtime.markup import Child
+from widgets.runtime.wording import percent
 
 POOL = Pool(dice=3, modifier=0, faces=20)
 

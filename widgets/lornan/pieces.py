@@ -5,9 +5,9 @@ from functools import partial
 
 from rpgcore.lornan.passages import Block
 from rpgcore.lornan.pools import Pool
-from widgets.controls import button
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording, plain, signed
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording, plain, signed
 
 # Each die seen from above, in a box of 100: its outline, and the edges of its faces.
 SHAPES = {

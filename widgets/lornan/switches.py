@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from rpgcore.lornan.conflict.referee import SWITCH_RULES
 from rpgcore.lornan.pools import MODIFIERS
 from rpgcore.lornan.variants import DICE, Reading
-from widgets.controls import choice, stepper
-from widgets.markup import Node, el
-from widgets.rule_links import rule_links
-from widgets.wording import Wording, signed
+from widgets.parts.controls import choice, stepper
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Node, el
+from widgets.runtime.wording import Wording, signed
 
 SWITCHES = tuple(SWITCH_RULES)
 

@@ -2,10 +2,10 @@
 
 from rpgcore.lornan.actions.tasks import needs_a_conflict
 from rpgcore.rules import Rule
-from widgets.controls import choice
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.widget import Widget
+from widgets.hosts.jupyter import Widget
+from widgets.parts.controls import choice
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 
 # Whether something pushes back, and whether it could kill.
 SITUATIONS = {"lock": (False, False), "guard": (True, False), "wall": (False, False), "flood": (True, True)}

@@ -8,12 +8,12 @@ from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reve
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.ladder import LADDER
 from rpgcore.fate.setup import USUAL_DIFFICULTY
-from widgets.controls import field, fold, form, select, submit, toggle, typed
-from widgets.fate.challenge.seat import Seat
-from widgets.fate.choosing import named
-from widgets.fate.compelling import all_offers
+from widgets.fate.challenge.challenge_view import Seat
+from widgets.fate.compel_offers import all_offers
 from widgets.fate.pieces import index_card, rating
-from widgets.markup import Node, el
+from widgets.fate.roll_choices import named
+from widgets.parts.controls import field, fold, form, select, submit, toggle, typed
+from widgets.runtime.markup import Node, el
 
 
 def gm_tools(seat: Seat) -> Node | None:

@@ -4,13 +4,13 @@ from rpgcore.fate.challenge.moves import Reveal
 from rpgcore.fate.challenge.plans import chance_done, tasks_done_odds
 from rpgcore.fate.challenge.state import Task
 from rpgcore.rules import Rule
-from widgets.charts import chart, odds_bars
-from widgets.controls import button
-from widgets.fate.challenge.seat import Seat
+from widgets.fate.challenge.challenge_view import Seat
 from widgets.fate.pieces import effect_stamp, rating
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.wording import percent
+from widgets.parts.charts import chart, odds_bars
+from widgets.parts.controls import button
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import percent
 
 
 def stage_cards(seat: Seat) -> Node:

@@ -4,12 +4,12 @@ from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.conflict.moves import GoEarlier, SetNature, SetOption
 from rpgcore.fate.conflict.turns import Place, order, tie
 from rpgcore.rules import Rule
-from widgets.controls import choice, toggle
-from widgets.fate.conflict.seat import Seat
+from widgets.fate.conflict.conflict_view import Seat
 from widgets.fate.conflict.sketch import side_style
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.wording import signed
+from widgets.parts.controls import choice, toggle
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
 
 
 def order_strip(seat: Seat) -> Node:

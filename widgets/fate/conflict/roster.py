@@ -3,9 +3,9 @@
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.harm import Severity
 from widgets.fate.cast import crew, sheet
-from widgets.fate.conflict.reacting import conceding
-from widgets.fate.conflict.seat import Seat
-from widgets.markup import Child, Node, el
+from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.reactions import conceding
+from widgets.runtime.markup import Child, Node, el
 
 
 def roster(seat: Seat) -> Node:

@@ -3,8 +3,8 @@
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.conflict.zones import Border, Zone
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording
 
 
 def side_style(state: State, who: Fighter) -> str:

@@ -7,14 +7,14 @@ from rpgcore.fate.conflict import autoplay, declare, movement
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step
 from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.ladder import LADDER
-from widgets.controls import choice, field, fold, form, stepper, submit
-from widgets.fate.choosing import aim_choice, approach_choice, named, stunt_choice
-from widgets.fate.conflict.clashing import odds
-from widgets.fate.conflict.reacting import automatic_move, conceding
-from widgets.fate.conflict.seat import Seat
+from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.reactions import automatic_move, conceding
+from widgets.fate.conflict.rolls import odds
 from widgets.fate.conflict.zone_map import price
 from widgets.fate.pieces import rating
-from widgets.markup import Child, Node, el
+from widgets.fate.roll_choices import aim_choice, approach_choice, named, stunt_choice
+from widgets.parts.controls import choice, field, fold, form, stepper, submit
+from widgets.runtime.markup import Child, Node, el
 
 # Stands in for a means that is still to be typed.
 SOME_MEANS = "…"

@@ -4,11 +4,11 @@ from rpgcore.fate.conflict import movement
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.moves import Act, Deed
 from rpgcore.fate.conflict.zones import Zone
-from widgets.controls import button
-from widgets.fate.conflict.seat import Seat
+from widgets.fate.conflict.conflict_view import Seat
 from widgets.fate.conflict.sketch import area, side_style, sketch
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording, signed
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording, signed
 
 
 def price(route: movement.Route | None, w: Wording) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from rpgcore.fate.contest.moves import Accept, Prepare, RollExchange
 from rpgcore.fate.dice import BLANKS, Faces
 from rpgcore.rules import Rule
-from widgets.controls import button, field, form, submit
-from widgets.fate.choosing import named
-from widgets.fate.contest.seat import Seat
-from widgets.fate.invoking import free_invocations, paid_invocations
-from widgets.markup import Node, el
-from widgets.rule_links import rule_links
+from widgets.fate.contest.contest_view import Seat
+from widgets.fate.invocations import free_invocations, paid_invocations
+from widgets.fate.roll_choices import named
+from widgets.parts.controls import button, field, form, submit
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Node, el
 
 
 def ready(seat: Seat) -> Node:

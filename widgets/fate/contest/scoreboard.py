@@ -5,12 +5,12 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.contest.scoring import TO_WIN
 from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.fate.rolls import STUNT_BONUS, Roll
-from widgets.charts import chart, odds_lines, series_mark
-from widgets.controls import dropdown, toggle
-from widgets.fate.contest.seat import Seat
+from widgets.fate.contest.contest_view import Seat
 from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
-from widgets.markup import Child, Node, el
-from widgets.wording import percent, signed
+from widgets.parts.charts import chart, odds_lines, series_mark
+from widgets.parts.controls import dropdown, toggle
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import percent, signed
 
 
 def scoreboard(seat: Seat) -> Node:

@@ -7,14 +7,14 @@ from rpgcore.fate.conflict.fighters import Nature, Suggestions
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.zones import MOST_ZONES, Zone
 from rpgcore.files.editing import Changes
-from widgets.controls import button, fold
 from widgets.fate.conflict.sketch import area, side_style, sketch
 from widgets.gm import blank
-from widgets.gm.editor.changing import change
+from widgets.gm.changes import change
 from widgets.gm.editor.fate_scenes import aspects_and_compels, cast, difficulty, stunts_that_hold
 from widgets.gm.editor.fate_sheet import approaches
 from widgets.gm.editor.form import Form, headline, names
-from widgets.markup import Child, Node, el
+from widgets.parts.controls import button, fold
+from widgets.runtime.markup import Child, Node, el
 
 ARROWS = {"left": ("←", -1, 0), "up": ("↑", 0, -1), "down": ("↓", 0, 1), "right": ("→", 1, 0)}
 # New zones fill rows of this width, which a phone can show.

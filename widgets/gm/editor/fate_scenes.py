@@ -8,14 +8,14 @@ from rpgcore.fate.aspects import aspects_of
 from rpgcore.fate.carry_over import own_sheet
 from rpgcore.fate.characters import Character
 from rpgcore.model import Text
-from widgets.controls import button, fold
 from widgets.fate.pieces import rating
 from widgets.gm import blank
-from widgets.gm.editor.casting import copy_and_keep, from_the_shelf
 from widgets.gm.editor.fate_sheet import ROLES, approaches, fate_sheet, role
 from widgets.gm.editor.form import Form, headline, names
-from widgets.markup import Child, Node, el
-from widgets.wording import signed
+from widgets.gm.editor.shelf_characters import copy_and_keep, from_the_shelf
+from widgets.parts.controls import button, fold
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
 
 RESULTS = [effect for outcome in Outcome for effect in effects(Aim.OVERCOME, outcome)]
 

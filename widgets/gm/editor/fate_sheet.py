@@ -7,12 +7,12 @@ from rpgcore.fate.characters import Approach, Character, Stunt
 from rpgcore.fate.harm import Severity
 from rpgcore.fate.rolls import STUNT_BONUS
 from rpgcore.files.editing import Changes
-from widgets.controls import fold
 from widgets.gm import blank
-from widgets.gm.describing import sheet_notes
 from widgets.gm.editor.form import Form, headline
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording, signed
+from widgets.gm.summaries import sheet_notes
+from widgets.parts.controls import fold
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording, signed
 
 ROLES = ("pc", "npc", "mook")
 

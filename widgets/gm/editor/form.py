@@ -6,12 +6,12 @@ from typing import Any
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
 from rpgcore.model import Text
-from widgets.charts import shorten
-from widgets.controls import button, dropdown, group, toggle
 from widgets.gm.blank import Data
-from widgets.gm.editor.changing import change
-from widgets.gm.seat import Seat
-from widgets.markup import Child, Handler, Node, el
+from widgets.gm.changes import change
+from widgets.gm.gm_view import Seat
+from widgets.parts.charts import shorten
+from widgets.parts.controls import button, dropdown, group, toggle
+from widgets.runtime.markup import Child, Handler, Node, el
 
 LONGEST_OPTION = 60
 

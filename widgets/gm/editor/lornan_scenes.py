@@ -4,13 +4,13 @@ from functools import partial
 
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.variants import Reading
-from widgets.controls import fold
 from widgets.gm import blank
-from widgets.gm.editor.casting import copy_and_keep, from_the_shelf
 from widgets.gm.editor.form import Form, headline, names
+from widgets.gm.editor.shelf_characters import copy_and_keep, from_the_shelf
 from widgets.lornan.switches import summary, switches
-from widgets.markup import Child, el
-from widgets.wording import signed
+from widgets.parts.controls import fold
+from widgets.runtime.markup import Child, el
+from widgets.runtime.wording import signed
 
 USUAL_TARGET = 12
 

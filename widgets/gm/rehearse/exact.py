@@ -12,14 +12,14 @@ from rpgcore.fate.contest.setup import Contest
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
 from rpgcore.rules import Rule
-from widgets.charts import Series, figures_table, finding, grouped_bars, meters
-from widgets.controls import button, choice, stepper
 from widgets.fate.pieces import bonus_in_words, rating
-from widgets.gm.editor.changing import change
-from widgets.gm.seat import Seat
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
-from widgets.wording import percent, signed
+from widgets.gm.changes import change
+from widgets.gm.gm_view import Seat
+from widgets.parts.charts import Series, figures_table, finding, grouped_bars, meters
+from widgets.parts.controls import button, choice, stepper
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import percent, signed
 
 STEP = 5
 

@@ -11,14 +11,25 @@ from rpgcore.files.writing import plain_data
 from rpgcore.history import History
 from rpgcore.model import MOST_CAST, Text
 from rpgcore.rehearsal import MOST_EXCHANGES, Rehearsal, Tally
-from widgets.controls import BadInput, button, dropdown, field, fold, form, progress, slider, stepper, submit
-from widgets.fate.conflict.table import ConflictTable
+from widgets.fate.conflict.conflict_layout import ConflictTable
 from widgets.gm.blank import new_id
-from widgets.gm.editor.changing import change, undo
+from widgets.gm.changes import change, undo
+from widgets.gm.gm_view import Seat
 from widgets.gm.rehearse.tallies import charts
-from widgets.gm.rehearse.trial import BATCH
-from widgets.gm.seat import Seat
-from widgets.markup import Child, Node, el
+from widgets.gm.trial import BATCH
+from widgets.parts.controls import (
+    BadInput,
+    button,
+    dropdown,
+    field,
+    fold,
+    form,
+    progress,
+    slider,
+    stepper,
+    submit,
+)
+from widgets.runtime.markup import Child, Node, el
 
 
 def fights(seat: Seat, scene: Conflict) -> Child:

@@ -9,7 +9,7 @@ from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.harm import Severity
 from rpgcore.rehearsal import Tally
 from rpgcore.sampling import margin_of_error
-from widgets.charts import (
+from widgets.parts.charts import (
     LONGEST_LABEL,
     Series,
     figures_table,
@@ -19,8 +19,8 @@ from widgets.charts import (
     shorten,
     under_each,
 )
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording
 
 
 def charts(rehearsed: Sequence[tuple[Conflict, Tally]], w: Wording) -> Child:

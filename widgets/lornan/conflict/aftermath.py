@@ -7,11 +7,11 @@ from rpgcore.lornan.conflict.moves import End, Inflict
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.passages import Defeat
 from rpgcore.rules import Rule
-from widgets.controls import choice, field, form, submit, typed
-from widgets.lornan.conflict.seat import Seat
-from widgets.lornan.conflict.stepping import fate_of_the_act
-from widgets.markup import Child, Node, el
-from widgets.rule_links import rule_links
+from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.conflict.passages import fate_of_the_act
+from widgets.parts.controls import choice, field, form, submit, typed
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
 
 
 def aftermath(seat: Seat) -> Node:

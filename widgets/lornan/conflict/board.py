@@ -2,12 +2,12 @@
 
 from rpgcore.lornan.conflict.moves import End, Inflict, SetDie
 from rpgcore.lornan.conflict.state import Passage, Side
-from widgets.controls import button
-from widgets.lornan.conflict import layout
-from widgets.lornan.conflict.seat import Seat
+from widgets.lornan.conflict import dice_positions
+from widgets.lornan.conflict.elision_view import Seat
 from widgets.lornan.pieces import die, pool_in_brief
-from widgets.markup import Child, Node, el
-from widgets.wording import plain, signed
+from widgets.parts.controls import button
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import plain, signed
 
 ROOMY_SIDES = 4
 SPOKEN_MARKS = ("lucky", "paired", "struck", "won")
@@ -17,8 +17,8 @@ def board(seat: Seat) -> Node:
     state, passage = seat.state, seat.step
     defeat = seat.defeat if passage >= Passage.SUCCESSES else None
     winner = state.settlement.winner if defeat else None
-    laid = layout.spots(state, passage, defeat)
-    joined = layout.links(laid, passage, winner, defeat)
+    laid = dice_positions.spots(state, passage, defeat)
+    joined = dice_positions.links(laid, passage, winner, defeat)
     # A row is kept for the lucky die, so that nothing below moves when it comes and goes.
     most = max(side.pool(state.reading).dice for side in state.sides)
     columns, rows = len(state.sides), most + (most > 1)
@@ -60,7 +60,7 @@ def _unthrown(seat: Seat, column: int, side: Side) -> Child:
     )
 
 
-def _die(seat: Seat, spot: layout.Spot) -> Node:
+def _die(seat: Seat, spot: dice_positions.Spot) -> Node:
     w, state = seat.w, seat.state
     side = state.sides[spot.column]
     face, pool, held = side.final_faces[spot.die], side.pool(state.reading), (side.id, spot.die)
@@ -89,7 +89,7 @@ def _die(seat: Seat, spot: layout.Spot) -> Node:
     return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(spot.column, spot.row))
 
 
-def _line(link: layout.Link) -> Node:
+def _line(link: dice_positions.Link) -> Node:
     start, end = link.start, link.end
     ends = {"x1": start.column, "y1": start.row, "x2": end.column, "y2": end.row}
     # The middle of a die is above the middle of its row, which holds a caption too.
@@ -98,7 +98,7 @@ def _line(link: layout.Link) -> Node:
     return el("line.gap" if link.difference else "line.twins", key=name, handler=None, **centred)
 
 
-def _difference(link: layout.Link) -> Node:
+def _difference(link: dice_positions.Link) -> Node:
     beside_the_loser = link.end.column + (0.5 if link.start.column > link.end.column else -0.5)
     gap = el("b", signed(link.difference or 0))
     return el("span.spot.difference", gap, style=_place(beside_the_loser, link.end.row), aria_hidden="true")

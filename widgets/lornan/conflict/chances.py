@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rpgcore.lornan import odds
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.variants import Reading
-from widgets.charts import meters
-from widgets.controls import progress
-from widgets.jobs import Jobs
-from widgets.markup import Node, el
-from widgets.wording import Wording
+from widgets.parts.charts import meters
+from widgets.parts.controls import progress
+from widgets.runtime.jobs import Jobs
+from widgets.runtime.markup import Node, el
+from widgets.runtime.wording import Wording
 
 
 def chances(sides: Sequence[Side], reading: Reading, jobs: Jobs, w: Wording) -> Node:

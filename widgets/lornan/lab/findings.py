@@ -9,13 +9,13 @@ from rpgcore.lornan import odds
 from rpgcore.lornan.odds import Odds
 from rpgcore.lornan.passages import Block
 from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS
-from widgets.charts import Figure, Series, figures_table, finding, grouped_bars, staircases, under_each
-from widgets.controls import progress
-from widgets.jobs import Job, Jobs
-from widgets.lornan.lab.bench import Bench
+from widgets.lornan.lab.experiments import Bench
 from widgets.lornan.pieces import block_name
-from widgets.markup import Child, Node, el
-from widgets.wording import Wording
+from widgets.parts.charts import Figure, Series, figures_table, finding, grouped_bars, staircases, under_each
+from widgets.parts.controls import progress
+from widgets.runtime.jobs import Job, Jobs
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording
 
 T = TypeVar("T", bound=Hashable)
 # For each point of the Intent chart, which has many.

@@ -3,14 +3,14 @@
 from rpgcore.lornan import odds
 from rpgcore.lornan.pools import RATINGS, SIDES, Pool
 from rpgcore.lornan.variants import Modifiers, Reading
-from widgets.charts import announced
-from widgets.controls import button, choice, fold, slider, toggle
-from widgets.lornan.lab.bench import EXPERIMENTS, Contender
+from widgets.hosts.jupyter import Widget
+from widgets.lornan.lab.experiments import EXPERIMENTS, Contender
 from widgets.lornan.lab.findings import CURVE_SAMPLES, Findings, side_name
 from widgets.lornan.pieces import pool_in_words
 from widgets.lornan.switches import modifier_dial, summary, switches
-from widgets.markup import Child, Node, el
-from widgets.widget import Widget
+from widgets.parts.charts import announced
+from widgets.parts.controls import button, choice, fold, slider, toggle
+from widgets.runtime.markup import Child, Node, el
 
 
 class LornanLab(Widget):

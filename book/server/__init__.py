@@ -1,0 +1,1 @@
+"""Serves the book with Voilà, and looks after its kernels."""

@@ -1,0 +1,62 @@
+"""The end of a conflict: who is left, what clears and what stays."""
+
+from rpgcore.fate.harm import Severity
+from rpgcore.rules import Rule
+from widgets.fate.conflict.conflict_view import Seat
+from widgets.parts.rule_links import rule_links
+from widgets.runtime.markup import Child, Node, el
+
+
+def ending(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    side = state.side(state.standing[0].side)
+    exits = (
+        el(
+            "li",
+            el("b", seat.name(who), " "),
+            el("small", w("conflict.conceded" if one.out.conceded else "conflict.taken_out")),
+            el("p", w.text(one.out.text)),
+        )
+        for who, one in state.conditions.items()
+        if one.out
+    )
+
+    def wounds(*severities: Severity) -> list[str]:
+        return [
+            w(
+                "aftermath.wound",
+                who=seat.name(who),
+                name=one.name,
+                severity=w(f"severity.{one.severity.name.lower()}"),
+            )
+            for who, condition in state.conditions.items()
+            for one in condition.consequences
+            if one.severity in severities
+        ]
+
+    def column(title: str, lines: list[str]) -> Child:
+        return el(
+            "div",
+            el("p.label", w(f"aftermath.{title}")),
+            (el("p", line) for line in lines or [w("aftermath.nothing")]),
+        )
+
+    pool = w("aftermath.pool", points=w("fate.points", n=state.next_pool))
+    return el(
+        "div.stack.ending",
+        el("p.label", w("aftermath.title")),
+        el("h4", w.text(side.name)),
+        el("p.tale", w.text(side.wins)) if side.wins else None,
+        el("ul", exits),
+        el(
+            "div.aftermath",
+            column("now", [w("aftermath.stress")]),
+            column("rest", wounds(Severity.MILD)),
+            column("stays", wounds(Severity.MODERATE, Severity.SEVERE)),
+        ),
+        seat.points_owed(),
+        el("p", pool) if state.next_pool else None,
+        rule_links([Rule.CONFLICT_END, Rule.HARM_RECOVERY], w),
+        seat.play_again(),
+        key="ending",
+    )

@@ -1,0 +1,90 @@
+"""A hit: every way to absorb it, and being taken out."""
+
+from collections.abc import Mapping
+
+from rpgcore.fate.conflict import absorb
+from rpgcore.fate.conflict.moves import Absorb, TakeOut
+from rpgcore.fate.harm import Consequence, Severity, Way
+from widgets.fate.conflict.conflict_log import parts_in_words
+from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.reactions import automatic_move
+from widgets.fate.conflict.roster import tracks
+from widgets.fate.roll_choices import named
+from widgets.parts.controls import choice, field, fold, form, submit
+from widgets.runtime.markup import Child, Node, el
+
+OUT = "out"
+
+
+def hit(seat: Seat) -> Node:
+    w = seat.w
+    clash, who = absorb.struck(seat.state)
+    heading = el(
+        "div",
+        el("h4", w("harm.title", who=seat.name(who), n=clash.hit)),
+        tracks(seat, seat.state.fighter(who)),
+    )
+    decision = seat.decision()
+    return el(
+        "div.stack",
+        heading,
+        automatic_move(seat, decision) if decision else _choosing(seat, clash.hit),
+        key="hit",
+    )
+
+
+def _choosing(seat: Seat, hit: int) -> Child:
+    w = seat.w
+    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in absorb.ways(seat.state)}
+    chosen = seat.way or (OUT if seat.is_puzzle else next(iter(ways), OUT))
+
+    def offer(key: str, legend: str, wasteful: bool, *last: tuple[str, Child]) -> Node:
+        options = [
+            (
+                name,
+                (
+                    parts_in_words(way.box, way.consequences, w).capitalize(),
+                    " ",
+                    None if seat.is_puzzle else el("small", w("harm.absorbs", n=sum(way.parts))),
+                ),
+            )
+            for name, way in ways.items()
+            if way.wastes(hit) == wasteful
+        ]
+        return choice(key, legend, [*options, *last], chosen, seat.setter("way"), "ways")
+
+    wasteful = fold("wasteful", w("harm.wasteful"), offer("waste", w("harm.wasteful_note"), True))
+    return (
+        offer("way", w("harm.choose" if ways else "harm.no_way"), False, (OUT, w("harm.out"))),
+        el("div.folds", wasteful) if any(way.wastes(hit) for way in ways.values()) else None,
+        _absorb(seat, ways[chosen]) if chosen in ways else _take_out(seat),
+    )
+
+
+def _absorb(seat: Seat, way: Way) -> Node:
+    w = seat.w
+    offered = {severity: seat.suggest(severity.name.lower()) for severity in map(Severity, way.consequences)}
+
+    def absorb(fields: Mapping[str, str]) -> None:
+        taken = (
+            Consequence(severity=one, name=named(fields, one.name.lower(), text, w))
+            for one, text in offered.items()
+        )
+        seat.play(Absorb(box=way.box, consequences=tuple(taken)))
+
+    names = (
+        field(one.name.lower(), w("harm.name", severity=w(f"severity.{one.name.lower()}")), w.text(text))
+        for one, text in offered.items()
+    )
+    return form("absorb", absorb, names, el("div.actions", submit(w("harm.absorb"), "primary")))
+
+
+def _take_out(seat: Seat) -> Node:
+    w, offered = seat.w, seat.suggest("taken_out")
+    attacker = seat.name(seat.state.require_clash().act.by)
+    return form(
+        "take-out",
+        lambda fields: seat.play(TakeOut(text=named(fields, "text", offered, w))),
+        field("text", w("harm.how", who=attacker), w.text(offered)),
+        el("div.actions", submit(w("harm.confirm_out"), "primary")),
+    )

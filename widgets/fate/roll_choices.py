@@ -1,0 +1,112 @@
+"""The choices that come before and after any roll."""
+
+from collections.abc import Callable, Mapping
+
+from rpgcore.fate.actions import ADVANTAGES, BOOSTS, COSTS, Action, Aim, Effect
+from rpgcore.fate.board import Board
+from rpgcore.fate.characters import Approach, Character, Stunt
+from rpgcore.fate.effects import Claim
+from rpgcore.fate.moves import Settle
+from rpgcore.fate.rolls import STUNT_BONUS
+from rpgcore.model import Text
+from widgets.fate.board_table import AnyBoardTable
+from widgets.fate.pieces import way_of_acting
+from widgets.parts.controls import choice, dropdown, field, fold, form, group, submit, toggle, typed
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording, signed
+
+
+def approach_choice(
+    legend: str, who: Character, chosen: Approach, choose: Callable[[Approach], None], w: Wording
+) -> Node:
+    ways = who.ways_to_act
+    if who.mook:
+        chosen = next(way for way in ways if who.rating(way) == who.rating(chosen))
+    options = ((one, (way_of_acting(who, one, w), " ", el("b", signed(who.rating(one))))) for one in ways)
+    return choice("approach", legend, options, chosen, choose, "knacks" if who.mook else "approaches")
+
+
+def stunt_choice(
+    who: Character,
+    approach: Approach,
+    action: Action,
+    chosen: str | None,
+    choose: Callable[[str | None], None],
+    w: Wording,
+) -> Node | None:
+    def box(stunt: Stunt) -> Node:
+        label = el("b", w.text(stunt.name), " ", signed(STUNT_BONUS)), el("small", w.text(stunt.text))
+        return toggle(
+            f"stunt:{stunt.id}", label, chosen == stunt.id, lambda on: choose(stunt.id if on else None)
+        )
+
+    stunts = who.fitting_stunts(approach, action)
+    return group(w("plan.stunt"), map(box, stunts), style="stunts") if stunts else None
+
+
+def aim_choice(
+    board: Board,
+    aim: Aim,
+    aspect: str | None,
+    choose: Callable[[Aim, str | None], None],
+    w: Wording,
+    example: Text | None = None,
+) -> Child:
+    """The kind of advantage and, for a known aspect, which."""
+    known = [(one.id, w.text(one.name)) for one in board.known_aspects]
+    aims = ((one, w(f"aim.{one}")) for one in ADVANTAGES if known or one is not Aim.KNOWN)
+    such_as = (" ", w("plan.such_as", name=example)) if example and aim is Aim.NEW else None
+    return (
+        choice(
+            "aim",
+            w("aim.which"),
+            aims,
+            aim,
+            lambda one: choose(one, known[0][0] if one is Aim.KNOWN else None),
+        ),
+        el("p.note", w(f"plan.aim.{aim}"), such_as),
+        dropdown("known", w("plan.known"), known, aspect, lambda one: choose(aim, one))
+        if aim is Aim.KNOWN
+        else None,
+    )
+
+
+def named(fields: Mapping[str, str], name: str, offered: Text | None, w: Wording) -> Text:
+    return w.kept_bilingual(typed(fields, name, w), offered)
+
+
+def settling(
+    table: AnyBoardTable,
+    claim: Claim,
+    suggest: Callable[[Effect], Text | None],
+    *,
+    style: str = "primary",
+    labels: Mapping[Effect, str] | None = None,
+    defence_boost: tuple[str, Text] | None = None,
+) -> tuple[Child, Node]:
+    """A fold for each bargain that the roll allows, and the form that lets it stand as it is."""
+    w = table.w
+
+    def one(effect: Effect, style: str) -> Node:
+        asks = claim.needs_text(effect)
+        gain = "secret" if claim.roll.aim is Aim.DISCOVER else "aspect"
+        what = str(effect) if effect in COSTS else "boost" if effect in BOOSTS else gain
+        offered = suggest(effect) or w.both(f"settle.fallback.{what}")
+
+        def settle(fields: Mapping[str, str]) -> None:
+            text = named(fields, "text", offered, w) if asks else None
+            defence_text = named(fields, "defence", defence_boost[1], w) if defence_boost else None
+            table.play(Settle(effect=effect, text=text, defence_text=defence_text))
+
+        return form(
+            f"settle:{effect}",
+            settle,
+            field("text", w(f"settle.name.{what}"), w.text(offered)) if asks else None,
+            field("defence", defence_boost[0], w.text(defence_boost[1])) if defence_boost else None,
+            el("div.actions", submit((labels or {}).get(effect) or w(f"settle.{effect}"), style)),
+        )
+
+    plain, *bargains = claim.roll.effects
+    return [
+        fold(f"bargain:{effect}", w(f"settle.offer.{effect}"), one(effect, "")) for effect in bargains
+    ], one(plain, style)

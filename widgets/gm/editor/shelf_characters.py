@@ -1,0 +1,48 @@
+"""Moving characters between a scene's cast and the shelf."""
+
+from collections.abc import Callable
+
+from rpgcore.files.shelf import Kept
+from rpgcore.files.writing import plain_data
+from widgets.gm.blank import Data, new_id
+from widgets.gm.editor.form import Form
+from widgets.gm.summaries import in_a_line, title_of
+from widgets.hosts.jupyter import Notice
+from widgets.parts.controls import button, dropdown
+from widgets.runtime.markup import Node, el
+
+
+def from_the_shelf(scene: Form, kind: type[Kept], placed: Callable[[Data], Data]) -> Node | None:
+    w = scene.w
+    kept = {name: one for name, one in scene.seat.stock.things.items() if isinstance(one, kind)}
+
+    def bring(name: str) -> None:
+        if name:
+            scene.append("cast", placed(plain_data(kept[name]) | {"id": new_id()}))
+
+    options = ((name, f"{title_of(one, w)} ({in_a_line(one, w)})") for name, one in kept.items())
+    return (
+        dropdown(
+            "edit:bring", el("span.spoken", w("build.bring")), [("", w("build.bring")), *options], "", bring
+        )
+        if kept
+        else None
+    )
+
+
+def copy_and_keep(scene: Form, sheet: Form, own: Kept) -> Node:
+    """`own` is the character without their part in this scene."""
+    w, seat, who = scene.w, scene.seat, sheet.part
+
+    def copy() -> None:
+        scene.append("cast", plain_data(who) | {"id": new_id(), "name": w("new.copy", name=who.name)})
+
+    def keep() -> None:
+        seat.add(own)
+        seat.notice = Notice(w("build.kept", name=who.name), kind="info")
+
+    return el(
+        "div.actions",
+        button(f"{sheet.key}:copy", w("build.copy"), copy, style="small", is_move=True),
+        button(f"{sheet.key}:keep", w("build.keep"), keep, style="small"),
+    )

@@ -1,0 +1,50 @@
+"""A scene or a character in a line, and the notes that go with a sheet."""
+
+from rpgcore.fate.characters import STARTING_APPROACHES, STARTING_ASPECTS, Character
+from rpgcore.fate.points import DEFAULT_REFRESH
+from rpgcore.files.fari import Import
+from rpgcore.files.shelf import Kept, KeptScene
+from widgets.runtime.wording import Wording, signed
+
+
+def title_of(thing: Kept, w: Wording) -> str:
+    return w.text(thing.setup.title if isinstance(thing, KeptScene) else thing.name)
+
+
+def in_a_line(thing: Kept, w: Wording) -> str:
+    if not isinstance(thing, KeptScene):
+        kind = w("kind.fate_character" if isinstance(thing, Character) else "kind.lornan_character")
+        return " · ".join(filter(None, (kind, w.text(thing.concept))))
+    moves = len(thing.scene.moves)
+    played = w("shelf.moves", n=moves) if moves else w("shelf.unplayed")
+    return f"{w(f'kind.{thing.scene.kind}.name')} · {played}"
+
+
+def sheet_notes(who: Character, w: Wording) -> list[str]:
+    usual = {
+        "approaches": ", ".join(map(signed, STARTING_APPROACHES)),
+        "refresh": str(DEFAULT_REFRESH),
+        "aspects": str(STARTING_ASPECTS),
+    }
+    return [w(f"note.{what}", usual=usual[what]) for what in who.departures]
+
+
+def import_notes(imported: Import, w: Wording) -> list[str]:
+    """What the GM still has to do for a character from Fari."""
+    notes = []
+    if imported.unrated:
+        notes.append(
+            w("fari.unrated", approaches=w.listing(w(f"approach.{one}") for one in imported.unrated))
+        )
+    if imported.character.stunts:
+        notes.append(w("fari.stunts"))
+    for section in dict.fromkeys(block.section for block in imported.left_out):
+        lines = (
+            ": ".join(filter(None, (block.label, "/".join(filter(None, (block.value, block.most))))))
+            for block in imported.left_out
+            if block.section == section
+        )
+        notes.append(
+            w("fari.left_out_of" if section else "fari.left_out", section=section, what="; ".join(lines))
+        )
+    return notes

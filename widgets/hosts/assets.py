@@ -1,0 +1,35 @@
+"""The browser's half of every widget, read from `static/`."""
+
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
+STATIC = Path(__file__).parent.parent / "static"
+LOADER = STATIC / "loader.js"
+# These come first, so that a widget's own styles can outrank them.
+SHARED_STYLES = ("theme", "controls", "table", "pieces", "lessons", "cast")
+
+
+def script() -> str:
+    """It travels as a single module, so the files are joined and their imports of each other dropped."""
+    paths = sorted(set(STATIC.glob("*.js")) - {LOADER})
+    joined = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return re.sub(r'^import .* from "\./.*";\n', "", joined, flags=re.MULTILINE)
+
+
+def styles() -> str:
+    paths = [STATIC / f"{name}.css" for name in SHARED_STYLES]
+    paths += sorted(set(STATIC.glob("*.css")) - set(paths))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def package_folder(name: str) -> Path:
+    """Found without importing it: plotly is slow to import, and only its files are needed."""
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(name)
+    return Path(spec.origin).parent
+
+
+def plotly_script() -> Path:
+    return package_folder("plotly") / "package_data" / "plotly.min.js"

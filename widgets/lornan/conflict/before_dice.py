@@ -1,0 +1,153 @@
+"""Before the dice: the Stake, who takes part, and each side's Intent and Element."""
+
+from collections.abc import Mapping
+from itertools import count
+
+from rpgcore.lornan.characters import Character, Element, Intent
+from rpgcore.lornan.conflict.moves import Choice, Choose, Join, Leave
+from rpgcore.lornan.conflict.state import Side, usual_choice
+from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS, USUAL_RATING
+from rpgcore.lornan.variants import Modifiers
+from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.intents import intent_and_element
+from widgets.lornan.pieces import die
+from widgets.parts.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import signed
+
+
+def stake(seat: Seat) -> Child:
+    w, state = seat.w, seat.state
+    call = seat.call or seat.setup.usual_call(state)
+
+    def agree(fields: Mapping[str, str]) -> None:
+        seat.play(call.but(stake=w.kept_bilingual(typed(fields, "stake", w), call.stake)))
+
+    callers = ((one.id, w.text(one.name)) for one in state.cast if not one.is_event)
+    asked = form(
+        "call",
+        agree,
+        el("h4", w("elision.stake.title")),
+        field("stake", w("elision.stake.ask"), w.text(call.stake)),
+        el(
+            "div.chips",
+            toggle("deadly", w("elision.stake.deadly"), call.deadly, lambda on: _recall(seat, deadly=on)),
+        ),
+        choice("caller", w("elision.stake.caller"), callers, call.by, lambda by: _recall(seat, by=by)),
+        el("div.actions", submit(w("elision.stake.call"), "primary")),
+    )
+    return el("div.side-by-side", asked, _cast(seat), key="stake")
+
+
+def intents(seat: Seat) -> Child:
+    w = seat.w
+    move = Choose(choices=tuple(map(seat.choice, seat.state.teams)))
+    return el(
+        "div.stack",
+        el("h4", w("elision.intents.title")),
+        el("div.two-sides", (_side(seat, side) for side in seat.sides)),
+        el("div.actions", seat.move_button("choose", w("elision.intents.done"), move, "primary")),
+        key="intents",
+    )
+
+
+def _recall(seat: Seat, **changes: object) -> None:
+    seat.call = (seat.call or seat.setup.usual_call(seat.state)).but(**changes)
+
+
+def _cast(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+
+    def member(who: Character) -> Node:
+        about = w("elision.cast.event", rating=who.rating) if who.rating else w.text(who.concept)
+        allies = [one.name for one in state.teams[who.team] if one is not who]
+        with_whom = el("small", w("elision.cast.with", who=w.listing(allies))) if allies else None
+        name = el("span.spoken", w("elision.cast.remove", who=who.name)), el("span", "×", aria_hidden="true")
+        can_leave = seat.legal([Leave(who=who.id)])
+        leave = (seat.move_button(f"leave:{who.id}", name, move, "round") for move in can_leave)
+        return el("li", el("div", el("b", w.text(who.name)), el("small", about), with_whom), leave)
+
+    return el(
+        "div",
+        el("h4.label", w("elision.cast.title")),
+        el("ul.parties", map(member, state.cast)),
+        el("div.folds", fold("add", w("elision.cast.add"), _newcomer(seat))),
+    )
+
+
+def _newcomer(seat: Seat) -> Node:
+    w, state = seat.w, seat.state
+    taken = {name for one in state.cast for name in (one.id, one.team)}
+    new_id = next(name for n in count(1) if (name := f"guest-{n}") not in taken)
+
+    def join(fields: Mapping[str, str]) -> None:
+        name, rating, role = typed(fields, "name", w), int(fields["rating"]), fields["role"]
+        if name.casefold() in [w.text(one.name).casefold() for one in state.cast]:
+            raise BadInput(w("elision.cast.name_taken", who=name))
+        if role == "(event)":
+            who = Character(id=new_id, name=name, rating=rating)
+        else:
+            element = Element(id="element", name=typed(fields, "element", w))
+            intent = Intent(id="intent", name=typed(fields, "intent", w), rating=rating, elements=(element,))
+            who = Character(id=new_id, name=name, intents=(intent,), side=role or None)
+        seat.play(Join(who=who))
+
+    allies = ((team, w("elision.cast.ally", who=members[0].name)) for team, members in state.teams.items())
+    roles = [("", w("elision.cast.alone")), ("(event)", w("elision.cast.an_event")), *allies]
+    return form(
+        f"join:{new_id}",
+        join,
+        field("name", w("elision.cast.name")),
+        select("role", w("elision.cast.role"), roles, ""),
+        select("rating", w("elision.cast.rating"), ((n, str(n)) for n in RATINGS), USUAL_RATING),
+        field("intent", w("lornan.intent"), w("elision.cast.usual_intent")),
+        field("element", w("lornan.element"), w("elision.cast.usual_element")),
+        el("div.actions", submit(w("elision.cast.join"))),
+    )
+
+
+def _side(seat: Seat, side: Side) -> Node:
+    w, state, who = seat.w, seat.state, side.roller
+
+    def choose(picked: Choice) -> None:
+        seat.choices = {**seat.choices, side.id: picked}
+
+    rollers = choice(
+        f"roller:{side.id}",
+        w("elision.intents.roller"),
+        ((one.id, w.text(one.name)) for one in side.members),
+        who.id,
+        lambda picked: choose(usual_choice(state.character(picked))),
+    )
+    asked: Child = el("p.note", w("elision.intents.event", rating=side.rating))
+    if side.intent and side.element:
+        asked = intent_and_element(
+            f"{side.id}:",
+            who,
+            (side.intent, side.element),
+            lambda intent, element: choose(Choice(by=who.id, intent=intent.id, element=element.id)),
+            w,
+        )
+    name = el("h4.party", w.listing(side.names))
+    return el(
+        "div.stack.party-card", name, rollers if len(side.members) > 1 else None, asked, _pool(seat, side)
+    )
+
+
+def _pool(seat: Seat, side: Side) -> Node:
+    w, reading = seat.w, seat.state.reading
+    pool = side.pool(reading)
+    size = w("lornan.quarter" if side.rating >= POINTS_PER_DIE else "lornan.at_least_one", rating=side.rating)
+    is_typed = reading.modifiers is Modifiers.TYPED and side.typed is not None
+    bonus = w("lornan.typed") if is_typed else w("lornan.half", rating=side.rating)
+    return el(
+        "div.becomes",
+        el("div.handful", [die(pool.faces)] * pool.dice),
+        el("p", el("b", w("elision.intents.dice", n=pool.dice)), " ", el("small", size)),
+        el(
+            "p",
+            el("b", w("elision.intents.modifier", modifier=signed(pool.modifier))),
+            " ",
+            el("small", bonus),
+        ),
+    )

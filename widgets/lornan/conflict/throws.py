@@ -1,0 +1,104 @@
+"""Declaring an act and throwing for it; the lucky die; and changing a die by hand."""
+
+from collections.abc import Mapping
+
+from rpgcore.lornan.conflict.moves import SetDie, Throw
+from rpgcore.lornan.conflict.state import Side
+from rpgcore.lornan.dice import read_faces, throw
+from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.pieces import face_buttons, pool_in_words
+from widgets.parts.controls import button, choice, field, form, submit, typed
+from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import plain
+
+
+def declaration(seat: Seat) -> Child:
+    w, state, history = seat.w, seat.state, seat.history
+    waiting = state.may_throw
+    side = next((one for one in waiting if one.id == seat.thrower), waiting[0])
+    pool, offered = side.pool(state.reading), side.usual_act or w.both("elision.throw.usual_act")
+
+    def send(fields: Mapping[str, str]) -> None:
+        act = w.kept_bilingual(typed(fields, "act", w), offered)
+        if seat.real_dice:
+            seat.play(Throw(side=side.id, act=act, faces=read_faces(fields["faces"], pool.dice, pool.faces)))
+        else:
+            *faces, lucky = throw(history.seed, history.throws, pool.dice + 1, pool.faces)
+            seat.play(Throw(side=side.id, act=act, faces=tuple(faces), lucky=lucky))
+
+    who, first = side.roller.name, not any(one.faces for one in state.sides)
+    example = " ".join(str(at * 7 % pool.faces + 1) for at in range(1, pool.dice + 1))
+    real = field("faces", w("elision.throw.real", n=pool.dice), hint=example, keypad="decimal")
+    names = ((one.id, w.text(one.roller.name)) for one in waiting)
+    return (
+        el("h4", w("elision.throw.first" if first else "elision.throw.next", who=who)),
+        choice("thrower", w("elision.throw.who"), names, side.id, seat.setter("thrower"))
+        if waiting[1:]
+        else None,
+        form(
+            f"throw:{side.id}",
+            send,
+            field("act", w("elision.throw.ask", who=who), w.text(offered)),
+            el("p.note", pool_in_words(pool, w)),
+            real if seat.real_dice else None,
+            el(
+                "div.actions",
+                submit(w("dice.real_use") if seat.real_dice else w("plan.roll", who=who), "primary"),
+            ),
+        ),
+    )
+
+
+def lucky_die(seat: Seat, side: Side) -> Child:
+    """Real dice bring their lucky die only when it is due."""
+    w, state, history = seat.w, seat.state, seat.history
+
+    def show(face: int) -> None:
+        seat.play_in_place(SetDie(side=side.id, die=len(side.faces), face=face))
+        if not seat.state.awaiting_luck:
+            seat.turn_to(max(1, seat.step))
+
+    (face,) = throw(history.seed, history.throws + state.sides.index(side), 1, state.reading.die)
+    roll = button("luck", w("elision.luck.roll"), lambda: show(face), style="primary", is_move=True)
+    asked = w("elision.luck.ask", who=side.roller.name)
+    tap = (
+        el("p.note", w("elision.luck.tap")),
+        face_buttons(f"luck:{side.id}", asked, state.reading.die, None, show),
+    )
+    return (
+        el("h4", w("elision.step.1.title")),
+        el("p", asked),
+        tap if seat.real_dice else el("div.actions", roll),
+    )
+
+
+def by_hand(seat: Seat) -> Node | None:
+    """The faces of the die that the reader has picked up."""
+    w, state = seat.w, seat.state
+    if seat.held is None:
+        return None
+    side, at = state.side(seat.held[0]), seat.held[1]
+    if at >= len(side.final_faces):
+        return None
+    pool = side.pool(state.reading)
+
+    def turn(face: int) -> None:
+        last = seat.history.steps[-1].move
+        if seat.is_puzzle and isinstance(last, SetDie) and (last.side, last.die) == (side.id, at):
+            # Turning the same die again is still one die changed.
+            seat.history = seat.history.at(len(seat.history.steps) - 1)
+            seat.play_in_place(last.but(face=face))
+        elif face != side.final_faces[at]:
+            seat.play_in_place(SetDie(side=side.id, die=at, face=face))
+
+    def look(face: int) -> tuple[str, Child]:
+        return "", el("small", f" ={plain(face + pool.modifier)}") if pool.modifier else None
+
+    title = w("elision.hand.title", who=side.roller.name)
+    done = button("hand:done", w("elision.hand.done"), lambda: setattr(seat, "held", None), style="quiet")
+    return el(
+        "div.by-hand",
+        el("div.told-head", el("span.legend", title), done),
+        face_buttons("hand", title, pool.faces, side.final_faces[at], turn, look),
+        data_reveal=True,
+    )

@@ -1,0 +1,171 @@
+"""Buttons, choices and forms: native elements, each labelled and usable by keyboard."""
+
+from base64 import b64decode
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.parsing import require_size
+from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Flaw
+from rpgcore.model import LONGEST_TEXT
+from widgets.runtime.markup import Child, Handler, Node, el
+from widgets.runtime.wording import Wording
+
+T = TypeVar("T")
+
+
+class BadInput(ValueError):
+    """Something typed that can't be used. Its message is already in the reader's language."""
+
+
+def button(
+    key: str,
+    label: Child,
+    press: Callable[[], object],
+    *,
+    style: str = "",
+    enabled: bool = True,
+    is_move: bool = False,
+    **attributes: object,
+) -> Node:
+    # aria-disabled, not disabled: a button that runs out, like Undo, keeps the focus.
+    return el(
+        f"button.button.{style}",
+        label,
+        handler=Handler(lambda _: press(), is_move) if enabled else None,
+        key=key,
+        type="button",
+        aria_disabled=None if enabled else "true",
+        **attributes,
+    )
+
+
+def chip(key: str, label: Child, checked: bool, handler: Handler, group: str | None = None) -> Node:
+    kind = "radio" if group else "checkbox"
+    box = el("input", handler=handler, key=key, type=kind, checked=checked, data_group=group)
+    return el(f"label.chip.{kind}", box, el("span.chip-label", label))
+
+
+def toggle(key: str, label: Child, on: bool, switch: Callable[[bool], object]) -> Node:
+    return chip(key, label, on, Handler(lambda checked: switch(bool(checked))))
+
+
+def group(legend: Child, *chips: Child, style: str = "") -> Node:
+    return el(f"fieldset.group.{style}", el("legend", legend), el("div.chips", chips))
+
+
+def choice(
+    key: str,
+    legend: Child,
+    options: Iterable[tuple[T, Child]],
+    chosen: T | None,
+    choose: Callable[[T], object],
+    style: str = "",
+) -> Node:
+    def option(value: T, label: Child) -> Node:
+        return chip(f"{key}:{value}", label, value == chosen, Handler(lambda _: choose(value)), key)
+
+    return group(legend, (option(value, label) for value, label in options), style=style)
+
+
+def stepper(
+    key: str, label: str, shown: Child, value: int, allowed: range, change: Callable[[int], None], w: Wording
+) -> Node:
+    def step(name: str, sign: str, to: int) -> Node:
+        said = w(f"controls.{name}", what=label)
+        return button(
+            f"{key}:{name}", sign, lambda: change(to), style="round", enabled=to in allowed, aria_label=said
+        )
+
+    steps = step("less", "−", value - 1), el("output", shown), step("more", "+", value + 1)
+    return el("div.stepper", el("span.legend", label), el("div", steps), role="group", aria_label=label)
+
+
+def slider(
+    key: str, label: str, value: int, allowed: range, change: Callable[[int], None], w: Wording
+) -> Node:
+    """A stepper for a long range."""
+
+    def slide(to: str) -> None:
+        if int(to) in allowed:
+            change(int(to))
+
+    ends = {"min": allowed[0], "max": allowed[-1]}
+    track = el("input", handler=Handler(slide), key=key, type="range", **ends, value=value, aria_label=label)
+    return el("div.slider", stepper(key, label, str(value), value, allowed, change, w), track)
+
+
+def progress(label: str, done: float) -> Node:
+    return el("label.working", el("span.note", label), el("progress", value=round(done, 2)))
+
+
+def upload(key: str, label: str, opened: Callable[[str, bytes], None], style: str = "") -> Node:
+    def receive(file: Mapping[str, Any]) -> None:
+        # The browser sends only the size of a file that is too large.
+        require_size(file["size"])
+        if "data" not in file:
+            raise Unreadable(Flaw("not_text"))
+        opened(file["name"], b64decode(file["data"]))
+
+    box = el("input", handler=Handler(receive), key=key, type="file", data_most=MOST_BYTES)
+    return el(f"label.button.upload.{style}", label, box)
+
+
+def form(key: str, submit: Callable[[Mapping[str, str]], None], *children: Child) -> Node:
+    """Its fields stay in the browser until it is sent, so a redraw or a refusal loses no typing."""
+    return el("form.form", children, handler=Handler(submit, is_move=True), key=key, novalidate=True)
+
+
+def submit(label: Child, style: str = "", value: str | None = None) -> Node:
+    """`value` reaches the handler as the field `pressed`."""
+    return el(f"button.button.{style}", label, type="submit", value=value, data_handler="move")
+
+
+def field(
+    name: str, label: Child, value: str = "", hint: str | None = None, keypad: str | None = None
+) -> Node:
+    box = el(
+        "textarea",
+        name=name,
+        value=value,
+        placeholder=hint,
+        rows=1,
+        maxlength=LONGEST_TEXT,
+        autocomplete="off",
+        inputmode=keypad,
+    )
+    return el("label.field", el("span.legend", label), box)
+
+
+def select(name: str, label: Child, options: Iterable[tuple[object, str]], chosen: object = None) -> Node:
+    items = (el("option", text, value=str(value), selected=value == chosen) for value, text in options)
+    return el("label.field", el("span.legend", label), el("select", items, name=name))
+
+
+def dropdown(
+    key: str, label: Child, options: Iterable[tuple[T, str]], chosen: T | None, choose: Callable[[T], object]
+) -> Node:
+    """A choice among many, which takes effect at once."""
+    listed = list(options)
+    values = {str(value): value for value, _ in listed}
+    items = (el("option", text, value=str(value)) for value, text in listed)
+    box = el(
+        "select", items, handler=Handler(lambda picked: choose(values[picked])), key=key, value=str(chosen)
+    )
+    return el("label.field", el("span.legend", label), box)
+
+
+def fold(key: str, summary: Child, *children: Child, opened: bool = False, style: str = "") -> Node:
+    """`opened` is only how it starts: after that it is the reader's."""
+    body = el("div.fold-body", children)
+    return el(f"details.fold.{style}", el("summary", summary), body, key=key, open=opened)
+
+
+def typed(fields: Mapping[str, str], name: str, w: Wording) -> str:
+    text = fields.get(name, "").strip()
+    if not text:
+        raise BadInput(w("controls.empty"))
+    if len(text) > LONGEST_TEXT:
+        raise BadInput(w("controls.too_long", most=LONGEST_TEXT))
+    return text

@@ -1,1 +1,0 @@
-"""Keeping a scene as a file, and sending it as a link."""
