@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from rpgcore.model import Language
+from rpgcore.text import Language
 from widgets.runtime.wording import Wording
 
 BOOK = Path(__file__).parent

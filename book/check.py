@@ -9,12 +9,12 @@ from typing import Any
 from rpgcore.fate.characters import Character
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.opening import Opened, open_file
-from rpgcore.files.saves import Unreadable
 from rpgcore.files.shelf import KeptScene, things_on
 from rpgcore.files.writing import as_toml
+from rpgcore.flaws import Unreadable
 from rpgcore.history import History
 from widgets.gm.summaries import import_notes, in_a_line, sheet_notes, title_of
-from widgets.parts.refusals import cut_short, explained
+from widgets.parts.refusals import cut_short
 from widgets.runtime.wording import Wording
 
 
@@ -26,7 +26,7 @@ def check(path: Path, shell: Wording) -> int:
         histories: list[History[Any, Any]] = [History.of(kept.scene) for kept in opened.shelf.scenes]
         wrong = [said for history in histories if (said := cut_short(history, w))]
     except Unreadable as error:
-        wrong = explained(error, w).splitlines()
+        wrong = error.explained(w).splitlines()
     except OSError:
         wrong = [
             shell(

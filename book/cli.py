@@ -12,7 +12,8 @@ from book.chapters import chapters, shell_wording
 from book.check import check
 from book.server.binder import binder_address, binder_link, origin_here, repository_spec
 from book.server.launch import DEFAULT_PORT, LOOPBACK, MOST_PAGES, CannotLaunch, Launch, address, claim
-from rpgcore.model import LANGUAGES, Language
+from rpgcore.phrases import LANGUAGES
+from rpgcore.text import FALLBACK, Language
 from widgets.hosts.notebook_site import BINDER_VARIABLE, NETWORK_VARIABLE
 from widgets.runtime.wording import Wording
 
@@ -58,7 +59,7 @@ def _speaking(words: Sequence[str]) -> Language:
         if f"--lang {language} " in line:
             return language
     system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return "it" if system.startswith("it") else "en"
+    return system[:2] if system[:2] in LANGUAGES else FALLBACK
 
 
 def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
@@ -72,7 +73,7 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser.add_argument("--host", metavar="ADDR", help=w("help.host", host=LOOPBACK))
     parser.add_argument("--max-pages", metavar="N", help=w("help.max_pages", most=MOST_PAGES))
     parser.add_argument("--no-browser", action="store_true", default=None, help=w("help.no_browser"))
-    parser.add_argument("--lang", metavar="it|en", type=str.lower, help=w("help.lang"))
+    parser.add_argument("--lang", metavar="|".join(LANGUAGES), type=str.lower, help=w("help.lang"))
     parser.add_argument("--repo", metavar="URL", help=w("help.repo"))
     parser.add_argument("--ref", metavar="REF", help=w("help.ref"))
     try:
@@ -94,7 +95,9 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     if options.command == "check" and not options.file:
         raise BadUsage(w("cli.no_file"))
     if options.lang not in (None, *LANGUAGES):
-        raise BadUsage(w("cli.bad_language", value=options.lang))
+        raise BadUsage(
+            w("cli.bad_language", value=options.lang, others=", ".join(LANGUAGES[:-1]), last=LANGUAGES[-1])
+        )
     return options
 
 

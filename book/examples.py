@@ -4,10 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from rpgcore.files.opening import open_scene
-from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Unreadable
 from rpgcore.scene import Scene
-from widgets.parts.refusals import explained
-from widgets.runtime.wording import Wording
 
 SCENES = Path(__file__).parent / "scenes"
 
@@ -20,7 +18,7 @@ def example(name: str) -> Scene[Any, Any]:
     try:
         return open_scene(files[name].read_bytes())
     except Unreadable as error:
-        raise ValueError(f"{name}.toml: {explained(error, Wording('en'))}") from None
+        raise ValueError(f"{name}.toml: {error}") from None
 
 
 def every_example() -> list[Scene[Any, Any]]:

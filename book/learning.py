@@ -13,8 +13,9 @@ from rpgcore.exercises.guided import GuidedGame
 from rpgcore.exercises.kinds import AnyExercise, Exercises
 from rpgcore.files.writing import plain_data
 from rpgcore.glossary import Term
-from rpgcore.model import LANGUAGES, Bilingual
+from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Rule
+from rpgcore.text import Translations
 from widgets.learning.lookup import Lookup
 
 EXERCISES = BOOK / "exercises"
@@ -62,7 +63,10 @@ def glossary() -> tuple[Term, ...]:
 def lookup() -> Lookup:
     """The paragraphs are read from the chapters themselves, so the two can't drift apart."""
     texts = {language: dict(_paragraphs(language)) for language in LANGUAGES}
-    return Lookup({rule: Bilingual(it=texts["it"][rule], en=texts["en"][rule]) for rule in Rule}, glossary())
+    return Lookup(
+        {rule: Translations({one: own[rule] for one, own in texts.items() if rule in own}) for rule in Rule},
+        glossary(),
+    )
 
 
 def _paragraphs(language: str) -> list[tuple[str, str]]:

@@ -4,21 +4,61 @@ from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from rpgcore.model import Text
+from rpgcore.phrases import Phrases
+from rpgcore.text import Text
 
 # Field names, and positions in lists from 0.
 Place: TypeAlias = tuple[str | int, ...]
 
+_INTO = "\N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK}"
+
 
 class Flaw(ValueError):
-    """The view words `cause`, filled in with `about`."""
+    """One thing that is wrong. `cause` names a phrase in `words`, whose blanks are filled from `about`."""
 
     def __init__(self, cause: str, place: Place = (), /, **about: Text | int) -> None:
-        super().__init__(f"{'.'.join(map(str, place)) or 'scene'}: {cause} {about or ''}".strip())
+        super().__init__(cause)
         self.cause, self.place, self.about = cause, place, about
+
+    def __str__(self) -> str:
+        return self.explained(Phrases())
+
+    def why(self, w: Phrases) -> str:
+        about = self.about
+        said = w(f"refusal.{about['reason']}" if self.cause == "refused" else f"flaw.{self.cause}", **about)
+        return f"{said} {w('flaw.near', near=about['near'])}" if "near" in about else said
+
+    def where(self, w: Phrases) -> str:
+        """The line, or else the field. The items of a list are counted from 1, as people count."""
+        if "line" in self.about:
+            return w("flaw.line", line=self.about["line"])
+        steps = (f" #{step + 1}" if isinstance(step, int) else f" {_INTO} {step}" for step in self.place)
+        return "".join(steps)[3:]
+
+    def explained(self, w: Phrases) -> str:
+        return ": ".join(filter(None, (self.where(w), self.why(w))))
 
     def under(self, place: Place) -> "Flaw":
         return Flaw(self.cause, (*place, *self.place), **self.about)
+
+
+class Unreadable(ValueError):
+    """Something stored that this version can't open, and why."""
+
+    def __init__(self, *flaws: Flaw) -> None:
+        super().__init__(*flaws)
+        self.flaws = flaws
+
+    def __str__(self) -> str:
+        return self.explained(Phrases())
+
+    def explained(self, w: Phrases) -> str:
+        """A line for each flaw."""
+        return "\n".join(flaw.explained(w) for flaw in self.flaws)
+
+    @property
+    def is_newer(self) -> bool:
+        return self.flaws[0].cause == "newer"
 
 
 def nearest(word: str, known: Iterable[str]) -> dict[str, str]:

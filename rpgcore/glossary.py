@@ -4,14 +4,15 @@ from typing import Literal
 
 from pydantic import Field
 
-from rpgcore.model import Bilingual, Frozen
+from rpgcore.model import Frozen
 from rpgcore.rules import Rule
+from rpgcore.text import Translations
 
 
 class Term(Frozen):
     game: Literal["fate", "lornan"]
-    word: Bilingual
-    meaning: Bilingual
+    word: Translations
+    meaning: Translations
     rule: Rule
     # The forms that are marked in the chapters, by language. With none, the word is too common to mark.
     forms: dict[str, tuple[str, ...]] = Field(default_factory=dict)

@@ -11,8 +11,8 @@ from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.dice import throw
 from rpgcore.fate.harm import Severity
-from rpgcore.model import Text
 from rpgcore.scene import MOST_MOVES
+from rpgcore.text import Text
 from rpgcore.work import Work
 
 # A fight that nobody can win is called off.

@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Self
 
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
+from rpgcore.phrases import Phrases
+from rpgcore.text import Text
 
 
 class Origin(StrEnum):
@@ -162,11 +164,17 @@ class Event(Frozen):
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. The view words `reason`, filled in with `about`.
+    """A move that the rules refuse. `reason` names a phrase in `words`, whose blanks `about` fills.
 
     It has no rule if the limit is the book's own.
     """
 
     def __init__(self, reason: str, rule: Rule | None, **about: Text | int) -> None:
-        super().__init__(f"{reason} ({rule})")
+        super().__init__(reason, rule)
         self.reason, self.rule, self.about = reason, rule, about
+
+    def __str__(self) -> str:
+        return self.why(Phrases()) + (f" (Rule {self.rule}.)" if self.rule else "")
+
+    def why(self, w: Phrases) -> str:
+        return w(f"refusal.{self.reason}", **self.about)

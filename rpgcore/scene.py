@@ -7,8 +7,9 @@ from typing import Annotated, Generic, Literal, Self, TypeVar, cast
 from pydantic import Field
 
 from rpgcore.dice import SEEDS
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.rules import Event, IllegalMove
+from rpgcore.text import Text
 
 FORMAT = 1
 MOST_MOVES = 5_000

@@ -10,8 +10,9 @@ from book.learning import ANCHOR, exercised_rules, glossary
 from book.pages.terms import with_terms
 from book.server.abandoned import on_page_sent
 from rpgcore.glossary import Term
-from rpgcore.model import LANGUAGES
+from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
+from rpgcore.text import in_language
 from widgets.runtime.wording import Wording
 
 # Cells with this tag are for readers of the notebook itself. The book's pages leave them out.
@@ -54,8 +55,12 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
     }
 
 
+def _other_editions(language: str) -> list[str]:
+    return [one for one in LANGUAGES if one != language]
+
+
 def _entry(term: Term, w: Wording) -> dict[str, str]:
-    other = term.word.en if w.language == "it" else term.word.it
+    other = in_language(term.word, _other_editions(w.language)[0])
     link = f"{term.rule.chapter}.ipynb#{term.rule}"
     return {"word": w.text(term.word), "other": other, "meaning": w.text(term.meaning), "link": link}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 
 from rpgcore.glossary import Term
-from rpgcore.model import Language
+from rpgcore.text import Language
 
 # Headings, tags, links, code, and the names of controls in italics are left alone.
 LEFT_ALONE = r"^#.*$|<span[^>]*>[^<]*</span>|<[^>]*>|\[[^\]]*\]\([^)]*\)|`[^`]*`|(?<!\*)\*[^*\n]+\*(?!\*)"

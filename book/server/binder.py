@@ -5,7 +5,7 @@ import subprocess
 from urllib.parse import quote, urlsplit
 
 from book.chapters import route
-from rpgcore.model import Language
+from rpgcore.text import Language
 
 BINDER = "https://mybinder.org"
 

@@ -7,7 +7,7 @@ from ipaddress import ip_address
 
 from tornado.netutil import bind_sockets
 
-from rpgcore.model import Language
+from rpgcore.text import Language
 from widgets.runtime.wording import Wording
 
 # Browsers keep saves by address, so the book never wanders to another port by itself.

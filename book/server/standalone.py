@@ -24,7 +24,8 @@ from book.chapters import BOOK, COVER, route, shell_wording
 from book.server.kernels import Kernels
 from book.server.launch import Launch
 from book.settings import configure
-from rpgcore.model import LANGUAGES, Language
+from rpgcore.phrases import LANGUAGES
+from rpgcore.text import Language
 
 IDLE_KERNEL_SECONDS = 600
 SOCKET_NAME = len(f"/voila_12345678/kernel-{UUID(int=0)}-ipc-1")

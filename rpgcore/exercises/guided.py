@@ -10,8 +10,9 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.setup import FateScene
 from rpgcore.files.saves import StoredScene
 from rpgcore.history import History
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Rule
+from rpgcore.text import Text
 
 
 class Tip(Frozen):

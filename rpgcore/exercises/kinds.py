@@ -18,8 +18,9 @@ from rpgcore.files.writing import plain_data
 from rpgcore.history import History
 from rpgcore.lornan.actions.tasks import action_odds
 from rpgcore.lornan.pools import Pool
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.rules import Rule
+from rpgcore.text import Text
 
 # As a scene's file writes them.
 Moves = tuple[Mapping[str, Any], ...]

@@ -6,8 +6,9 @@ from typing import Self
 from pydantic import Field
 
 from rpgcore.fate.characters import Character
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class AspectKind(StrEnum):

@@ -10,8 +10,9 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.moves import Compel
 from rpgcore.fate.points import gm_pool
 from rpgcore.fate.setup import FateScene, SituationAspect
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 # The side of a GM who plays no character. No id can have brackets.
 GM = "(gm)"

@@ -11,7 +11,8 @@ from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.points import DEFAULT_REFRESH
 from rpgcore.flaws import Flaw, require_unique
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 STRESS_BOXES = 3
 MOST_POINTS = 99

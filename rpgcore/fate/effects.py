@@ -6,8 +6,9 @@ from rpgcore.fate.board import Board, BoardT
 from rpgcore.fate.moves import Settle
 from rpgcore.fate.rolls import Roll
 from rpgcore.fate.setup import SituationAspect
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 _GIVES_ASPECT = (Effect.BACKFIRE, *FREE_INVOCATIONS)
 

@@ -5,7 +5,8 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from rpgcore.model import Frozen, Text, require_whole
+from rpgcore.model import Frozen, require_whole
+from rpgcore.text import Text
 
 
 class Severity(IntEnum):

@@ -4,8 +4,9 @@ from typing import Literal
 
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.dice import Throwing
-from rpgcore.model import Id, Text
+from rpgcore.model import Id
 from rpgcore.scene import Move
+from rpgcore.text import Text
 
 
 class Invoke(Move):

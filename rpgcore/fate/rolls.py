@@ -5,8 +5,9 @@ from typing import Literal
 from rpgcore.fate.actions import Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.characters import Approach, Character, Knack
 from rpgcore.fate.dice import Faces
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 STUNT_BONUS = 2
 HELP_BONUS = 1

@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from rpgcore.fate.aspects import aspects_of
 from rpgcore.fate.characters import Character, Points
 from rpgcore.flaws import ids, require_known, require_unique
-from rpgcore.model import MOST_CAST, Frozen, Id, Text
+from rpgcore.model import MOST_CAST, Frozen, Id
 from rpgcore.scene import MoveT, Scene, StateT
+from rpgcore.text import Text
 
 USUAL_DIFFICULTY = 2
 

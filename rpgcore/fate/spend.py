@@ -8,8 +8,8 @@ from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.moves import Compel, Invocation, Invoke, Oppose, Reroll, UseStunt
 from rpgcore.fate.points import after_compel, after_invoking
 from rpgcore.fate.rolls import Invoked, Roll
-from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class Compelled(Event):

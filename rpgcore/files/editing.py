@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from rpgcore.files.saves import Model, Unreadable
+from rpgcore.files.saves import Model
 from rpgcore.files.validate import read
 from rpgcore.files.writing import plain_data
-from rpgcore.flaws import Place
+from rpgcore.flaws import Place, Unreadable
 
 # None takes a value out.
 Changes: TypeAlias = Mapping[Place, object]

@@ -10,13 +10,11 @@ from rpgcore.fate.harm import Severity
 from rpgcore.fate.ladder import RATING_LIMIT
 from rpgcore.files.fari_sheets import FLAT_LISTS, Block, blocks, plain_text
 from rpgcore.files.limits import MOST_ITEMS
-from rpgcore.files.saves import Unreadable
 from rpgcore.files.spelling import IN_ENGLISH, RUNGS, number_in
 from rpgcore.files.validate import read
-from rpgcore.flaws import Flaw
-from rpgcore.model import Bilingual
+from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.phrases import translated
 
-NAMELESS = Bilingual(it="Senza nome", en="No name")
 # The words that mark a label, in English and Italian.
 MARKS = {
     "aspects": {"aspect", "aspects", "aspetto", "aspetti"},
@@ -80,7 +78,7 @@ def _character(sheet: object) -> Import:
             re.findall(r"[a-z0-9]+", normalize("NFKD", name).encode("ascii", "ignore").decode().lower())
         )[:40]
         or "character",
-        "name": name or NAMELESS.model_dump(),
+        "name": name or dict(translated("ready.sheet.name")),
         "approaches": {},
         "aspects": [],
         "stunts": [],

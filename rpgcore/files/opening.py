@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from rpgcore.files import fari
 from rpgcore.files.parsing import parse
-from rpgcore.files.saves import KINDS, AnyScene, Unreadable, require_format
+from rpgcore.files.saves import KINDS, AnyScene, require_format
 from rpgcore.files.shelf import KeptScene, Shelf, shelf_of
 from rpgcore.files.spelling import number_in
 from rpgcore.files.validate import read_one_of, with_keys_folded
-from rpgcore.flaws import Flaw, nearest
+from rpgcore.flaws import Flaw, Unreadable, nearest
 from rpgcore.scene import FORMAT, MOST_MOVES
 
 

@@ -7,8 +7,7 @@ from collections import Counter
 from typing import Any
 
 from rpgcore.files.limits import MOST_BYTES, MOST_DEPTH, MOST_DIGITS, MOST_MEGABYTES
-from rpgcore.files.saves import Unreadable
-from rpgcore.flaws import Flaw
+from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.scene import MOST_MOVES
 
 # Strings and comments are matched only to be stepped over. Every repeat is possessive, so one pass is enough.

@@ -9,7 +9,7 @@ from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.contest.setup import Contest
 from rpgcore.fate.overcome.setup import PlainOvercome
-from rpgcore.flaws import Flaw
+from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.lornan.actions.setup import Actions
 from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.model import Frozen
@@ -19,18 +19,6 @@ AnyScene = Challenge | Contest | Conflict | PlainOvercome | LornanConflict | Act
 StoredScene = Annotated[AnyScene, Field(discriminator="kind")]
 KINDS: dict[str, type[AnyScene]] = {one.model_fields["kind"].default: one for one in get_args(AnyScene)}
 Model = TypeVar("Model", bound=Frozen)
-
-
-class Unreadable(ValueError):
-    """Something stored that this version can't open, and why."""
-
-    def __init__(self, *flaws: Flaw) -> None:
-        super().__init__("; ".join(map(str, flaws)))
-        self.flaws = flaws
-
-    @property
-    def is_newer(self) -> bool:
-        return self.flaws[0].cause == "newer"
 
 
 def require_format(number: int) -> None:

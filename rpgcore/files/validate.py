@@ -15,11 +15,12 @@ from pydantic.fields import FieldInfo
 
 from rpgcore.fate.ladder import ON_THE_LADDER
 from rpgcore.files.limits import LARGEST_NUMBER, MOST_FLAWS, MOST_ITEMS
-from rpgcore.files.saves import Model, Unreadable
+from rpgcore.files.saves import Model
 from rpgcore.files.spelling import RUNGS, YES_AND_NO, folded, name_and_figure, number_in, with_italian
-from rpgcore.flaws import Flaw, Place, nearest
-from rpgcore.model import LONGEST_TEXT, Bilingual, Frozen
+from rpgcore.flaws import Flaw, Place, Unreadable, nearest
+from rpgcore.model import Frozen
 from rpgcore.scene import MOST_MOVES
+from rpgcore.text import LONGEST_TEXT, Translations
 
 Reader: TypeAlias = Callable[[Any, Place], Any]
 
@@ -71,7 +72,7 @@ def _reader(annotation: Any, *marks: object) -> Reader:  # noqa: ANN401 (a type,
         return _reader(parts[0], *more, *marks)
     if origin in (Union, UnionType):
         options = tuple(one for one in parts if one is not NoneType)
-        if Bilingual in options:
+        if Translations in options:
             return _text
         return _reader(options[0], *marks) if len(options) == 1 else _one_of(options)
     if origin is tuple:
@@ -238,7 +239,11 @@ def _truth(value: object, place: Place) -> bool:
 
 
 def _text(value: object, place: Place) -> object:
-    return _model(Bilingual)(value, place) if isinstance(value, dict) else _words(value, place)
+    return (
+        Translations(_mapping(_id("[a-z]{2}", 2), _words)(value, place))
+        if isinstance(value, dict)
+        else _words(value, place)
+    )
 
 
 def _words(value: object, place: Place) -> str:

@@ -5,14 +5,15 @@ from typing import Any
 
 import tomli_w
 
-from rpgcore.model import Bilingual, Frozen, Language, in_language
+from rpgcore.model import Frozen
+from rpgcore.text import Language, Translations, in_language
 
 ALWAYS = ("format", "kind", "move")
 
 
 def plain_data(value: object, language: Language | None = None) -> Any:  # noqa: ANN401 (whatever it holds)
     """Given a language, texts keep only that wording."""
-    if language and isinstance(value, Bilingual):
+    if language and isinstance(value, Translations):
         return in_language(value, language)
     if isinstance(value, Frozen):
         fields = type(value).model_fields

@@ -6,8 +6,9 @@ from pydantic import Field, model_validator
 
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.lornan.pools import Modifier, Rating
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 MOST_SCALES = 999
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from book import example
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.opening import open_scene
-from rpgcore.files.saves import Unreadable
 from rpgcore.files.writing import as_toml
+from rpgcore.flaws import Unreadable
 from rpgcore.history import History
 from rpgcore.rehearsal import Rehearsal
 from rpgcore.work import finish

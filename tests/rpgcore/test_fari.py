@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rpgcore.files.opening import open_file
-from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Unreadable
 from tests.fari_sheets import ENGLISH, ITALIAN, SHAPES, sheet, skills
 
 
@@ -76,5 +76,5 @@ def test_a_bulk_export():
     "data", [{"fariType": "scene", "aspects": []}, {"fariType": "full", "characters": []}, {"pages": 3}, [{}]]
 )
 def test_a_file_with_no_character_says_so(data):
-    with pytest.raises(Unreadable, match="no_characters"):
+    with pytest.raises(Unreadable, match="no Fari character"):
         imported(data)

@@ -11,16 +11,16 @@ from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rung
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.opening import open_scene
-from rpgcore.files.saves import Unreadable, dump_save
+from rpgcore.files.saves import dump_save
 from rpgcore.files.schema import json_schema
 from rpgcore.files.spelling import RUNGS, folded
 from rpgcore.files.writing import as_toml
+from rpgcore.flaws import Unreadable
 from rpgcore.history import History
 from rpgcore.rules import IllegalMove
 from tests.games import SCENES as PLAYED
 from tests.games import random_game
 from tests.storm import STORM
-from widgets.parts.refusals import explained
 from widgets.runtime.wording import Wording
 
 DOCS = SCENES.parent.parent / "docs"
@@ -37,7 +37,7 @@ def storm_with(old, new):
 def complaint(file, language="en"):
     with pytest.raises(Unreadable) as refused:
         open_scene(file.encode() if isinstance(file, str) else file)
-    return explained(refused.value, Wording(language))
+    return refused.value.explained(Wording(language))
 
 
 @pytest.mark.parametrize("newline", ["\r\n", "\r"])
@@ -166,7 +166,7 @@ def test_a_scene_at_the_limit_of_moves_opens_and_takes_no_more():
     limits = '[[moves]]\nmove = "limits"\nlifted = true\n' * 5000
     history = History.of(open_scene((HEAD + ADA + limits).encode()))
     assert len(history.steps) == 5000
-    with pytest.raises(IllegalMove, match="too_many_moves"):
+    with pytest.raises(IllegalMove, match="5000 moves"):
         history.play(history.steps[0].move)
 
 

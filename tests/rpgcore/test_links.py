@@ -10,8 +10,8 @@ from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reve
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.files.links import pack, unpack
 from rpgcore.files.players_copy import players_copy
-from rpgcore.files.saves import Unreadable
 from rpgcore.files.writing import as_toml
+from rpgcore.flaws import Unreadable
 from rpgcore.history import History
 from tests.games import games, random_game
 from tests.storm import STORM, act, played, settle

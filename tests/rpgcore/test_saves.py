@@ -8,8 +8,9 @@ from book.examples import SCENES
 from rpgcore.fate.challenge import story
 from rpgcore.files import links
 from rpgcore.files.opening import open_file, open_scene
-from rpgcore.files.saves import KINDS, Unreadable, dump_save, load_json, load_save
+from rpgcore.files.saves import KINDS, dump_save, load_json, load_save
 from rpgcore.files.shelf import Shelf
+from rpgcore.flaws import Unreadable
 from rpgcore.history import History
 from tests.storm import act, played, settle
 

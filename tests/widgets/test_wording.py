@@ -6,15 +6,17 @@ from string import Formatter
 import pytest
 
 from book.chapters import BOOK
+from rpgcore import phrases
+from rpgcore.phrases import catalogue
 from rpgcore.rules import Origin, Rule
-from widgets.runtime.wording import WORDS, Wording, catalogue, percent
+from widgets.runtime.wording import WORDS, Wording, percent
 
 
 def blanks(phrase):
     return {name for _, name, _, _ in Formatter().parse(phrase) if name}
 
 
-@pytest.mark.parametrize("words", [WORDS, BOOK / "words"])
+@pytest.mark.parametrize("words", [phrases.WORDS, WORDS, BOOK / "words"])
 def test_both_languages_have_every_phrase_with_the_same_blanks(words):
     italian, english = catalogue(words / "it"), catalogue(words / "en")
     assert {k: blanks(v) for k, v in italian.items()} == {k: blanks(v) for k, v in english.items()}
@@ -30,7 +32,7 @@ def test_every_rule_has_a_name_and_every_refusal_and_ruling_a_reason():
     due = {f"refusal.{reason}" for reason in re.findall(r'IllegalMove\(\s*"(\w+)"', source)}
     due |= {f"rule.{rule}" for rule in Rule}
     due |= {f"reason.{rule}" for rule in Rule if rule.origin is Origin.RULING}
-    assert {key for key in catalogue(WORDS / "en") if key.startswith(("refusal.", "rule.", "reason."))} == due
+    assert {key for key in Wording("en").phrases if key.startswith(("refusal.", "rule.", "reason."))} == due
 
 
 def test_plurals_lists_and_braces():

@@ -3,8 +3,8 @@
 from rpgcore.fate.actions import Aim, Effect
 from rpgcore.fate.rolls import AspectRemoved, Invoked, Roll, Rolled, Settled
 from rpgcore.fate.spend import Compelled, StuntUsed
-from rpgcore.model import Text
 from rpgcore.rules import Event
+from rpgcore.text import Text
 from widgets.fate.pieces import bonus_in_words, verdict
 from widgets.parts.log import Entry
 from widgets.runtime.wording import Wording, signed

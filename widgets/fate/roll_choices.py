@@ -8,7 +8,8 @@ from rpgcore.fate.characters import Approach, Character, Stunt
 from rpgcore.fate.effects import Claim
 from rpgcore.fate.moves import Settle
 from rpgcore.fate.rolls import STUNT_BONUS
-from rpgcore.model import Text
+from rpgcore.phrases import translated
+from rpgcore.text import Text
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.pieces import way_of_acting
 from widgets.parts.controls import choice, dropdown, field, fold, form, group, submit, toggle, typed
@@ -72,7 +73,7 @@ def aim_choice(
 
 
 def named(fields: Mapping[str, str], name: str, offered: Text | None, w: Wording) -> Text:
-    return w.kept_bilingual(typed(fields, name, w), offered)
+    return w.kept_translated(typed(fields, name, w), offered)
 
 
 def settling(
@@ -91,7 +92,7 @@ def settling(
         asks = claim.needs_text(effect)
         gain = "secret" if claim.roll.aim is Aim.DISCOVER else "aspect"
         what = str(effect) if effect in COSTS else "boost" if effect in BOOSTS else gain
-        offered = suggest(effect) or w.both(f"settle.fallback.{what}")
+        offered = suggest(effect) or translated(f"ready.roll.{what}")
 
         def settle(fields: Mapping[str, str]) -> None:
             text = named(fields, "text", offered, w) if asks else None

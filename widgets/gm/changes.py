@@ -4,14 +4,13 @@ from collections import Counter
 from typing import Any
 
 from rpgcore.files.editing import Changes, changed
-from rpgcore.files.saves import AnyScene, Unreadable
+from rpgcore.files.saves import AnyScene
 from rpgcore.files.shelf import Kept, KeptScene
-from rpgcore.flaws import Place
+from rpgcore.flaws import Place, Unreadable
 from rpgcore.model import Frozen
 from widgets.gm.edits import MOST_UNDO, Mistake
 from widgets.gm.gm_view import Seat
 from widgets.hosts.jupyter import Notice
-from widgets.parts.refusals import cause
 
 
 def subject(thing: Kept) -> Frozen:
@@ -25,7 +24,7 @@ def change(seat: Seat, key: str, changes: Changes, typed: str | None = None) -> 
     try:
         after, gone = changed(before, changes)
     except Unreadable as error:
-        why = cause(error.flaws[0], w)
+        why = error.flaws[0].why(w)
         if typed is None:
             seat.notice = Notice(why)
         else:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from rpgcore.files.saves import Unreadable, dump_save, load_json
+from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import Kept, Shelf, shelf_of, things_on
-from rpgcore.flaws import Flaw
+from rpgcore.flaws import Flaw, Unreadable
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,10 @@ import anywidget
 import traitlets
 
 from rpgcore.files.limits import MOST_BYTES, MOST_MEGABYTES
-from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Unreadable
 from rpgcore.rules import IllegalMove, Rule
 from widgets.hosts import assets
 from widgets.parts.controls import BadInput, button
-from widgets.parts.refusals import explained
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.jobs import Jobs
 from widgets.runtime.markup import Child, Handler, Node, el
@@ -172,7 +171,7 @@ class Widget(anywidget.AnyWidget):
         except IllegalMove as refused:
             self._roll_back(before, Notice(self.reason(refused), rule=refused.rule))
         except Unreadable as error:
-            self._roll_back(before, Notice(f"{explained(error, self.w)}\n{self.w('flaw.untouched')}"))
+            self._roll_back(before, Notice(f"{error.explained(self.w)}\n{self.w('flaw.untouched')}"))
         except BadInput as bad:
             self._roll_back(before, Notice(str(bad)))
         except Exception:

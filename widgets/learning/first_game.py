@@ -5,9 +5,9 @@ from typing import Any
 
 from rpgcore.exercises.guided import GuidedGame
 from rpgcore.fate.characters import Character
-from rpgcore.files.saves import Unreadable, dump_save, load_json
+from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import Shelf
-from rpgcore.flaws import Flaw
+from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.history import History
 from rpgcore.scene import Scene
 from widgets.fate.board_table import BoardTable

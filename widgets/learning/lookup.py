@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rpgcore.glossary import Term
-from rpgcore.model import Bilingual
 from rpgcore.rules import Rule
+from rpgcore.text import Translations
 
 
 class Lookup(NamedTuple):
     # Each rule's paragraph in its chapter, as plain text.
-    paragraphs: Mapping[Rule, Bilingual]
+    paragraphs: Mapping[Rule, Translations]
     terms: tuple[Term, ...]
 
     def __repr__(self) -> str:

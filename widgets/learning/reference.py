@@ -4,8 +4,9 @@ from functools import cached_property, partial
 from itertools import groupby
 
 from rpgcore.glossary import Term
-from rpgcore.model import LANGUAGES, in_language
+from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
+from rpgcore.text import in_language
 from widgets.hosts.jupyter import Widget
 from widgets.learning.lookup import Lookup
 from widgets.learning.search import Index, plain_words
@@ -100,7 +101,7 @@ class Glossary(Reference):
 
     def _terms(self, game: str) -> Node:
         w, terms = self.w, self.lookup.terms
-        first, second = sorted(LANGUAGES, key=lambda language: language != self.first)
+        first, second, *_ = sorted(LANGUAGES, key=lambda language: language != self.first)
 
         def entry(term: Term) -> Node:
             words = (

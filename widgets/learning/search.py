@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from math import log
 from unicodedata import combining, normalize
 
-from rpgcore.model import LANGUAGES
+from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
 from widgets.learning.lookup import Lookup
 from widgets.runtime.wording import Wording

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from rpgcore.files.saves import Unreadable
+from rpgcore.flaws import Unreadable
 from widgets.hosts.jupyter import Message, Notice, Widget
 from widgets.runtime.markup import Node, el
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rpgcore.text import shorten
 from widgets.parts.controls import fold
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, percent
@@ -136,10 +137,6 @@ def named_bars(labels: Sequence[str], series: Sequence[Series]) -> Figure:
     height = 44 + len(labels) * (14 + 16 * len(series))
     across = {**layout["yaxis"], "tickangle": 0}
     return {"data": bars, "layout": {**layout, "xaxis": across, "yaxis": names, "height": height}}
-
-
-def shorten(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def _text(label: str) -> str:

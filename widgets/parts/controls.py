@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.parsing import require_size
-from rpgcore.files.saves import Unreadable
-from rpgcore.flaws import Flaw
-from rpgcore.model import LONGEST_TEXT
+from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.text import LONGEST_TEXT
 from widgets.runtime.markup import Child, Handler, Node, el
 from widgets.runtime.wording import Wording
 

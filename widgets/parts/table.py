@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic
 
 from rpgcore.files import links
 from rpgcore.files.opening import open_scene
-from rpgcore.files.saves import Unreadable, dump_save, load_save
-from rpgcore.flaws import Flaw
+from rpgcore.files.saves import dump_save, load_save
+from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.history import History, Step
 from rpgcore.rules import Event
 from rpgcore.scene import MoveT, Scene, SomeMove, StateT

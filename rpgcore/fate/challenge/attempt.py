@@ -7,8 +7,8 @@ from rpgcore.fate.challenge.moves import Act
 from rpgcore.fate.challenge.state import Pending, Played, Result, State, Task
 from rpgcore.fate.moves import Invocation, Oppose, Settle
 from rpgcore.fate.rolls import MOST_HELPERS, AspectRemoved, Roll, Rolled, Settled, roll_by
-from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 
 def roll_for(state: State, act: Act) -> Roll:

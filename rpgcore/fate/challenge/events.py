@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rpgcore.model import Text
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 Edit = Literal["added", "changed", "revealed", "hidden", "dropped"]
 

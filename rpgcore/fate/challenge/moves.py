@@ -10,8 +10,9 @@ from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import Throwing
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invocation, Settle, UseStunt
-from rpgcore.model import Id, Text
+from rpgcore.model import Id
 from rpgcore.scene import Move
+from rpgcore.text import Text
 
 
 class Act(Throwing):

@@ -21,8 +21,8 @@ from rpgcore.fate.challenge.state import Played, State
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle, UseStunt
-from rpgcore.model import Text
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 
 def play(state: State, move: ChallengeMove) -> Played:

@@ -11,7 +11,7 @@ from rpgcore.fate.challenge.stages import MOST_STAGES, Ending, Stage, Topic
 from rpgcore.fate.challenge.state import Played, State, Task
 from rpgcore.fate.setup import FateScene
 from rpgcore.flaws import Flaw, ids, require_known, require_unique
-from rpgcore.model import Text
+from rpgcore.text import Text
 
 
 class Challenge(FateScene[State, ChallengeMove]):

@@ -8,7 +8,8 @@ from rpgcore.fate.actions import Effect
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.setup import USUAL_DIFFICULTY
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 MOST_STAGES = 50
 

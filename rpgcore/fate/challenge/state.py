@@ -7,8 +7,9 @@ from rpgcore.fate.board import Board
 from rpgcore.fate.challenge.moves import Act
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class Result(Frozen):

@@ -4,7 +4,7 @@ from rpgcore.fate.actions import BOOSTS, COSTS, Aim, Effect
 from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.challenge.stages import Ending
 from rpgcore.fate.challenge.state import State, Task
-from rpgcore.model import Text
+from rpgcore.text import Text
 
 
 def suggested_advantage(state: State, task: Task) -> Text | None:

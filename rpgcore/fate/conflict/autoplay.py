@@ -26,7 +26,7 @@ from rpgcore.fate.moves import Invoke, Settle
 from rpgcore.fate.odds import shift_odds
 from rpgcore.fate.rolls import INVOKE_BONUS
 from rpgcore.fate.spend import bears_on
-from rpgcore.model import Text
+from rpgcore.text import Text
 
 # Gives words for a kind of thing: "mild", "boosts", "taken_out"…
 Namer = Callable[[str], Text]

@@ -4,8 +4,9 @@ from rpgcore.fate.actions import Effect
 from rpgcore.fate.conflict.moves import Setting
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 
 class Intent(Frozen):

@@ -3,7 +3,8 @@
 from enum import StrEnum, auto
 
 from rpgcore.fate.characters import Approach, Character
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 
 class Nature(StrEnum):

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.conflict.zones import Border
 from rpgcore.fate.ladder import RATING_LIMIT
-from rpgcore.model import Text
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class Price(StrEnum):

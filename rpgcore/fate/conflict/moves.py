@@ -13,8 +13,9 @@ from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
 from rpgcore.fate.setup import USUAL_DIFFICULTY
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
+from rpgcore.text import Text
 
 
 class Deed(StrEnum):

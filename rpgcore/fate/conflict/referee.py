@@ -28,8 +28,8 @@ from rpgcore.fate.conflict.state import Played, State
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle, UseStunt
-from rpgcore.model import Text
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 
 def play(state: State, move: ConflictMove) -> Played:

@@ -17,7 +17,8 @@ from rpgcore.fate.conflict.zones import MOST_ZONES, Border, Zone
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.setup import FateScene
 from rpgcore.flaws import Flaw, ids, require_known, require_unique
-from rpgcore.model import MOST_CAST, Id, Text
+from rpgcore.model import MOST_CAST, Id
+from rpgcore.text import Text
 
 
 class Conflict(FateScene[State, ConflictMove]):

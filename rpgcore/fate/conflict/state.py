@@ -8,8 +8,9 @@ from rpgcore.fate.conflict.moves import Act
 from rpgcore.fate.conflict.zones import Border, Zone
 from rpgcore.fate.harm import Consequence, Severity
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class Exit(Frozen):

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.setup import USUAL_DIFFICULTY
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 MOST_ZONES = 30
 

@@ -1,8 +1,8 @@
 """What happens in a contest."""
 
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Text
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 
 class ExchangeRolled(Event):

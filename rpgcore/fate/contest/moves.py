@@ -8,8 +8,9 @@ from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS, Faces, Throwing
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
+from rpgcore.text import Text
 
 
 class Effort(Frozen):

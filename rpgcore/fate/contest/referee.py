@@ -11,8 +11,8 @@ from rpgcore.fate.contest.state import Exchange, Played, Preparing, State
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
 from rpgcore.fate.rolls import Roll, Rolled, Settled, roll_by
 from rpgcore.fate.setup import USUAL_DIFFICULTY
-from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.text import Text
 
 
 def play(state: State, move: ContestMove, title: Text) -> Played:

@@ -16,7 +16,8 @@ from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.moves import Oppose, Settle
 from rpgcore.fate.setup import FateScene
 from rpgcore.fate.spend import possible_spending
-from rpgcore.model import Id, Text
+from rpgcore.model import Id
+from rpgcore.text import Text
 
 MOST_SIDES = 8
 

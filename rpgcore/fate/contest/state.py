@@ -6,8 +6,9 @@ from rpgcore.fate.board import Board
 from rpgcore.fate.contest.moves import Effort, Prepare
 from rpgcore.fate.contest.scoring import TO_WIN, score_exchange
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 
 class Preparing(Frozen):

@@ -10,9 +10,9 @@ from rpgcore.fate.overcome.moves import Attempt, OvercomeMove, PayDearly
 from rpgcore.fate.overcome.state import Obstacle, Result, can_pay
 from rpgcore.fate.rolls import Roll, Rolled, Settled
 from rpgcore.flaws import require_unique
-from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.scene import Scene
+from rpgcore.text import Text
 
 
 class PlainOvercome(Scene[Result | None, OvercomeMove]):

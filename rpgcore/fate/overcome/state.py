@@ -5,7 +5,8 @@ from pydantic import Field
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.rolls import Roll
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 
 class Obstacle(Frozen):

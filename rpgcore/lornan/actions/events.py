@@ -3,8 +3,8 @@
 from rpgcore.lornan.actions.moves import Attempt
 from rpgcore.lornan.actions.tasks import Task, beats
 from rpgcore.lornan.characters import Element, Intent
-from rpgcore.model import Text
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 
 class Acted(Event):

@@ -12,9 +12,9 @@ from rpgcore.lornan.characters import Character
 from rpgcore.lornan.dice import require_faces
 from rpgcore.lornan.pools import modifier
 from rpgcore.lornan.variants import Reading
-from rpgcore.model import Text
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.scene import Scene
+from rpgcore.text import Text
 
 
 class Actions(Scene[Acted | None, Attempt]):

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
+from rpgcore.text import Text
 
 TARGETS = range(41)
 

@@ -2,8 +2,8 @@
 
 from rpgcore.lornan.conflict.state import Passage, Side, State
 from rpgcore.lornan.variants import Reading
-from rpgcore.model import Text
 from rpgcore.rules import Event
+from rpgcore.text import Text
 
 
 class Switched(Event):

@@ -7,8 +7,9 @@ from pydantic import Field
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.pools import MOST_DICE, Face, Modifier
 from rpgcore.lornan.variants import Reading
-from rpgcore.model import Frozen, Id, Text
+from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
+from rpgcore.text import Text
 
 
 class Switch(Move):

@@ -11,9 +11,10 @@ from rpgcore.lornan.conflict import referee
 from rpgcore.lornan.conflict.moves import Call, Choose, ConflictMove, End, Inflict, Leave, Pass, SetDie, Throw
 from rpgcore.lornan.conflict.state import State, usual_choice
 from rpgcore.lornan.variants import Reading
-from rpgcore.model import MOST_CAST, Id, Text
+from rpgcore.model import MOST_CAST, Id
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import Scene
+from rpgcore.text import Text
 
 
 class LornanConflict(Scene[State, ConflictMove]):

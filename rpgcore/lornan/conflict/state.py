@@ -10,8 +10,9 @@ from rpgcore.lornan.conflict.moves import Call, Choice, Inflict
 from rpgcore.lornan.passages import Defeat, Settlement, settle_by
 from rpgcore.lornan.pools import Pool, pairs
 from rpgcore.lornan.variants import Order, Reading
-from rpgcore.model import Frozen, Text
+from rpgcore.model import Frozen
 from rpgcore.rules import IllegalMove, Rule
+from rpgcore.text import Text
 
 
 class Passage(IntEnum):

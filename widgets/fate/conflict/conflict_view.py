@@ -8,9 +8,10 @@ from rpgcore.fate.conflict.moves import Act, ConflictMove, Defence, Throw
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.dice import Faces
-from rpgcore.model import Text
+from rpgcore.phrases import translated
 from rpgcore.rules import Event
 from rpgcore.scene import Scene
+from rpgcore.text import Text
 from widgets.fate.board_table import BoardTable
 from widgets.fate.conflict.conflict_log import tell
 from widgets.parts.log import Entry
@@ -54,7 +55,7 @@ class Seat(BoardTable[State, ConflictMove]):
             self.payer = None
 
     def suggest(self, what: str) -> Text:
-        return self.setup.suggestion(self.state, what) or self.w.both(f"conflict.fallback.{what}")
+        return self.setup.suggestion(self.state, what) or translated(f"ready.conflict.{what}")
 
     def draft_move(self, move: Act) -> None:
         """Plan a move, against whoever an automatic side puts in its way."""

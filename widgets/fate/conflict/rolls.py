@@ -7,7 +7,7 @@ from rpgcore.fate.conflict.moves import Act, Deed, Defence, StepIn, Throw
 from rpgcore.fate.conflict.state import Clash
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.odds import opposed_odds, shift_odds
-from rpgcore.model import Text
+from rpgcore.text import Text
 from widgets.fate.conflict.conflict_log import intent_in_words
 from widgets.fate.conflict.conflict_view import Seat
 from widgets.fate.conflict.reactions import automatic_move, conceding

@@ -3,7 +3,7 @@
 from rpgcore.fate.actions import Action, Aim, Outcome
 from rpgcore.fate.contest import referee
 from rpgcore.fate.contest.moves import Prepare
-from rpgcore.model import Text
+from rpgcore.text import Text
 from widgets.fate.contest.contest_view import Seat
 from widgets.fate.invocations import free_invocations, paid_invocations
 from widgets.fate.pieces import odds_before, roll_view

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rpgcore.fate.contest.moves import Accept, Prepare, RollExchange
 from rpgcore.fate.dice import BLANKS, Faces
+from rpgcore.phrases import translated
 from rpgcore.rules import Rule
 from widgets.fate.contest.contest_view import Seat
 from widgets.fate.invocations import free_invocations, paid_invocations
@@ -44,7 +45,7 @@ def rolled(seat: Seat) -> Node:
             w(f"contest.standing.{kind}", who=seat.name(leader), n=totals[0] - totals[:2][-1]),
             "lead",
         )
-    offered = seat.setup.suggestion(state) or w.both(f"contest.fallback.{what}")
+    offered = seat.setup.suggestion(state) or translated(f"ready.contest.{what}")
 
     def accept(fields: Mapping[str, str]) -> None:
         seat.play(Accept(text=named(fields, "text", offered, w)))

@@ -7,7 +7,7 @@ from rpgcore.fate.actions import Aim, Outcome, effects
 from rpgcore.fate.aspects import aspects_of
 from rpgcore.fate.carry_over import own_sheet
 from rpgcore.fate.characters import Character
-from rpgcore.model import Text
+from rpgcore.text import Text
 from widgets.fate.pieces import rating
 from widgets.gm import blank
 from widgets.gm.editor.fate_sheet import ROLES, approaches, fate_sheet, role

@@ -5,11 +5,10 @@ from typing import Any
 
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
-from rpgcore.model import Text
+from rpgcore.text import Text, shorten
 from widgets.gm.blank import Data
 from widgets.gm.changes import change
 from widgets.gm.gm_view import Seat
-from widgets.parts.charts import shorten
 from widgets.parts.controls import button, dropdown, group, toggle
 from widgets.runtime.markup import Child, Handler, Node, el
 

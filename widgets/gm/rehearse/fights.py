@@ -9,8 +9,10 @@ from rpgcore.fate.conflict.state import State
 from rpgcore.files.spelling import number_in
 from rpgcore.files.writing import plain_data
 from rpgcore.history import History
-from rpgcore.model import MOST_CAST, Text
+from rpgcore.model import MOST_CAST
+from rpgcore.phrases import translated
 from rpgcore.rehearsal import MOST_EXCHANGES, Rehearsal, Tally
+from rpgcore.text import Text
 from widgets.fate.conflict.conflict_layout import ConflictTable
 from widgets.gm.blank import new_id
 from widgets.gm.changes import change, undo
@@ -144,7 +146,7 @@ def _opening(seat: Seat, rehearsal: Rehearsal) -> Node:
     w, tally, scene = seat.w, rehearsal.tally, rehearsal.scene
 
     def name(state: State, what: str) -> Text:
-        return scene.suggestion(state, what) or w.both(f"conflict.fallback.{what}")
+        return scene.suggestion(state, what) or translated(f"ready.conflict.{what}")
 
     def replay(number: int) -> None:
         table = ConflictTable.inside(seat, scene)

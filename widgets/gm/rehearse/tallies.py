@@ -9,6 +9,7 @@ from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.harm import Severity
 from rpgcore.rehearsal import Tally
 from rpgcore.sampling import margin_of_error
+from rpgcore.text import shorten
 from widgets.parts.charts import (
     LONGEST_LABEL,
     Series,
@@ -16,7 +17,6 @@ from widgets.parts.charts import (
     finding,
     grouped_bars,
     named_bars,
-    shorten,
     under_each,
 )
 from widgets.runtime.markup import Child, Node, el

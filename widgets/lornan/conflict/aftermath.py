@@ -6,6 +6,7 @@ from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict.moves import End, Inflict
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.passages import Defeat
+from rpgcore.phrases import translated
 from rpgcore.rules import Rule
 from widgets.lornan.conflict.elision_view import Seat
 from widgets.lornan.conflict.passages import fate_of_the_act
@@ -51,9 +52,9 @@ def _naming(seat: Seat, defeat: Defeat) -> Node:
 
     def inflict(fields: Mapping[str, str]) -> None:
         if fields["pressed"] == "death":
-            seat.play(Inflict(on=victim.id, text=w.both("elision.naming.death"), death=True))
+            seat.play(Inflict(on=victim.id, text=translated("ready.lornan.death"), death=True))
         else:
-            seat.play(Inflict(on=victim.id, text=w.kept_bilingual(typed(fields, "text", w), offered)))
+            seat.play(Inflict(on=victim.id, text=w.kept_translated(typed(fields, "text", w), offered)))
 
     names = ((one.id, w.text(one.name)) for one in victims)
     can_die = seat.legal([Inflict(on=victim.id, text="…", death=True)])

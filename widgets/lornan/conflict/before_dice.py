@@ -21,7 +21,7 @@ def stake(seat: Seat) -> Child:
     call = seat.call or seat.setup.usual_call(state)
 
     def agree(fields: Mapping[str, str]) -> None:
-        seat.play(call.but(stake=w.kept_bilingual(typed(fields, "stake", w), call.stake)))
+        seat.play(call.but(stake=w.kept_translated(typed(fields, "stake", w), call.stake)))
 
     callers = ((one.id, w.text(one.name)) for one in state.cast if not one.is_event)
     asked = form(

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rpgcore.lornan.conflict.moves import SetDie, Throw
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.dice import read_faces, throw
+from rpgcore.phrases import translated
 from widgets.lornan.conflict.elision_view import Seat
 from widgets.lornan.pieces import face_buttons, pool_in_words
 from widgets.parts.controls import button, choice, field, form, submit, typed
@@ -16,10 +17,10 @@ def declaration(seat: Seat) -> Child:
     w, state, history = seat.w, seat.state, seat.history
     waiting = state.may_throw
     side = next((one for one in waiting if one.id == seat.thrower), waiting[0])
-    pool, offered = side.pool(state.reading), side.usual_act or w.both("elision.throw.usual_act")
+    pool, offered = side.pool(state.reading), side.usual_act or translated("ready.lornan.act")
 
     def send(fields: Mapping[str, str]) -> None:
-        act = w.kept_bilingual(typed(fields, "act", w), offered)
+        act = w.kept_translated(typed(fields, "act", w), offered)
         if seat.real_dice:
             seat.play(Throw(side=side.id, act=act, faces=read_faces(fields["faces"], pool.dice, pool.faces)))
         else:
