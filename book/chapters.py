@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rpgcore.text import Language
+from widgets.hosts.notebook_site import NotebookSite
+from widgets.runtime.site import Place
 from widgets.runtime.wording import Wording
 
 BOOK = Path(__file__).parent
@@ -31,8 +33,7 @@ def chapters(language: Language) -> list[Chapter]:
 
 
 def route(language: Language, name: str, folder: str = "") -> str:
-    """Where Voilà serves a chapter. `folder` leads from the server's root to the book."""
-    return f"voila/render/{folder}{language}/{name}.ipynb"
+    return NotebookSite().route(Place(name), language, folder)
 
 
 def shell_wording(language: str) -> Wording:

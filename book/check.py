@@ -8,8 +8,8 @@ from typing import Any
 
 from rpgcore.fate.characters import Character
 from rpgcore.files.limits import MOST_BYTES
-from rpgcore.files.opening import Opened, open_file
 from rpgcore.files.shelf import KeptScene, things_on
+from rpgcore.files.uploads import Opened, open_file
 from rpgcore.files.writing import as_toml
 from rpgcore.flaws import Unreadable
 from rpgcore.history import History

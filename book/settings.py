@@ -5,7 +5,7 @@ import os
 from traitlets.config import Config
 
 from book.chapters import BOOK
-from book.pages.prepare import prepare_page
+from book.server.page_hook import before_launch
 from widgets.hosts import assets
 
 
@@ -16,7 +16,7 @@ def configure(config: Config) -> None:
     voila = config.VoilaConfiguration
     voila.template = "rulebook"
     voila.allow_template_override = voila.allow_theme_override = "NO"
-    voila.prelaunch_hook = prepare_page
+    voila.prelaunch_hook = before_launch
     # The one way to have Voilà serve other packages' files in both of its modes.
     voila.extra_labextensions_path = [
         str(assets.plotly_script().parent),

@@ -1,4 +1,4 @@
-"""A scene being played: its moves so far, with undo and redo."""
+"""The record of a game: its setup, the moves that stand, and those that are waiting for redo."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,6 +14,8 @@ class Step(Generic[StateT, MoveT]):
     move: MoveT
     state: StateT
     events: tuple[Event, ...]
+    # How many throws of the dice the game has had, up to and including this move.
+    throws: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +23,8 @@ class History(Generic[StateT, MoveT]):
     """Never changed in place: each method returns a new history."""
 
     setup: Scene[StateT, MoveT]
-    seed: int
+    # None in a copy for the players, whose dice are chosen only when they first throw.
+    seed: int | None
     opening: StateT
     steps: tuple[Step[StateT, MoveT], ...] = ()
     undone: tuple[Step[StateT, MoveT], ...] = ()
@@ -33,11 +36,12 @@ class History(Generic[StateT, MoveT]):
         """Replay a scene, as far as today's rules allow."""
         state = opening = scene.start()
         steps: list[Step[StateT, MoveT]] = []
-        cut_short = None
+        cut_short, throws = None, 0
         try:
             for move in scene.moves + scene.undone:
                 state, events = scene.play(state, move)
-                steps.append(Step(move, state, events))
+                throws += move.throws
+                steps.append(Step(move, state, events, throws))
         except IllegalMove as refusal:
             cut_short = refusal
         made = len(scene.moves)
@@ -49,8 +53,13 @@ class History(Generic[StateT, MoveT]):
         return self.steps[-1].state if self.steps else self.opening
 
     @property
+    def states(self) -> list[StateT]:
+        """The opening, and then the state after each move."""
+        return [self.opening, *(step.state for step in self.steps)]
+
+    @property
     def throws(self) -> int:
-        return sum(step.move.throws for step in self.steps)
+        return self.steps[-1].throws if self.steps else 0
 
     @property
     def scene(self) -> Scene[StateT, MoveT]:
@@ -70,7 +79,8 @@ class History(Generic[StateT, MoveT]):
         if len(self.steps) >= MOST_MOVES:
             raise IllegalMove("too_many_moves", None, most=MOST_MOVES)
         state, events = self.setup.play(self.state, move)
-        return replace(self, steps=(*self.steps, Step(move, state, events)), undone=())
+        step = Step(move, state, events, self.throws + move.throws)
+        return type(self)(self.setup, self.seed, self.opening, (*self.steps, step))
 
     def at(self, moves: int) -> Self:
         """Undo or redo until this many moves stand."""

@@ -1,25 +1,20 @@
 """A conflict fought many times by the automatic player, through the same rules as at the table."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections import Counter, deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from rpgcore.fate.conflict import autoplay
-from rpgcore.fate.conflict.moves import ConflictMove, Throw
+from rpgcore.fate.conflict.autoplay import MOST_EXCHANGES
+from rpgcore.fate.conflict.moves import ConflictMove
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
-from rpgcore.fate.dice import throw
 from rpgcore.fate.harm import Severity
+from rpgcore.game import Game
+from rpgcore.history import History
 from rpgcore.scene import MOST_MOVES
-from rpgcore.text import Text
 from rpgcore.work import Work
 
-# A fight that nobody can win is called off.
-MOST_EXCHANGES = 30
 MOVES_AT_A_TIME = 20
-# Gives words for a kind of thing, as things stand.
-Namer = Callable[[State, str], Text]
 
 
 class Tally(NamedTuple):
@@ -46,7 +41,7 @@ class Rehearsal:
         self.tally = Tally(0, Counter(), Counter(), Counter(), Counter(), Counter(), {}, {})
         # The tally as it stood at a round number of fights: steadier to look at while they go on.
         self.milestone = self.tally
-        self._opening = self.scene.start()
+        self._opening = History.of(self.scene)
 
     def fights_as(self, other: "Rehearsal") -> bool:
         """Whether the two scenes differ in nothing but their title and introduction."""
@@ -55,31 +50,22 @@ class Rehearsal:
     def run(self, fights: int) -> Work[Tally]:
         """Go on until there have been this many. `tally` can be read at any pause."""
         while self.tally.fights < fights:
-            number, state = self.tally.fights + 1, self._opening
-            for made, (_, state) in enumerate(self._fight(number, lambda state, what: "…")):  # noqa: B007
+            number = self.tally.fights + 1
+            game = Game(self._opening, seed=number)
+            for made in _fight(game):
                 if made % MOVES_AT_A_TIME == 0:
                     yield self.tally.fights / fights
-            self.tally = self._with(number, state)
+            self.tally = self._with(number, game.state)
             if number in (1, 3, 10, 30) or number % 100 == 0:
                 self.milestone = self.tally
         return self.tally
 
-    def replay(self, number: int, name: Namer) -> Conflict:
-        """That fight, with all its moves waiting for redo."""
-        return self.scene.but(seed=number, undone=tuple(move for move, _ in self._fight(number, name)))
-
-    def _fight(self, seed: int, name: Namer) -> Iterator[tuple[ConflictMove, State]]:
-        state, throws = self._opening, 0
-        for _made in range(MOST_MOVES):
-            move = autoplay.decide(self.scene, state, partial(name, state))
-            if move is None or state.exchange > MOST_EXCHANGES:
-                return
-            if isinstance(move, Throw):
-                defence = move.defence and move.defence.but(faces=throw(seed, throws + 1))
-                move = move.but(faces=throw(seed, throws), defence=defence)
-                throws += move.throws
-            state = self.scene.play(state, move)[0]
-            yield move, state
+    def replay(self, number: int) -> Game[State, ConflictMove]:
+        """That fight at its start, with all its moves waiting for redo."""
+        game = Game(self._opening, seed=number)
+        deque(_fight(game), maxlen=0)
+        game.rewind(0)
+        return game
 
     def _with(self, number: int, end: State) -> Tally:
         tally, length = self.tally, min(end.exchange, MOST_EXCHANGES)
@@ -96,3 +82,12 @@ class Rehearsal:
             {winner: number} | tally.first_won_by,
             {length: number} | tally.first_lasting,
         )
+
+
+def _fight(game: Game[State, ConflictMove]) -> Iterator[int]:
+    """Plays a fight out, pausing after each move. One that nobody can win is called off."""
+    for made in range(MOST_MOVES):
+        if game.state.exchange > MOST_EXCHANGES or (move := game.suggest()) is None:
+            return
+        game.play(move)
+        yield made

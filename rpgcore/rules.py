@@ -1,8 +1,10 @@
 """Every rule's id, where it comes from, and the chapter that explains it."""
 
+import re
 from enum import StrEnum
 from typing import Self
 
+from rpgcore.display import Printable, Rows, brief
 from rpgcore.model import Frozen
 from rpgcore.phrases import Phrases
 from rpgcore.text import Text
@@ -157,10 +159,25 @@ class Rule(StrEnum):
     LORNAN_MANY = "lornan.many", RULING, LORNAN_CONFLICTS
 
 
-class Event(Frozen):
+class Event(Printable, Frozen):
     """Something that happened, as data. The view puts it into words."""
 
     rules: tuple[Rule, ...]
+
+    def __str__(self) -> str:
+        what = re.sub(r"(?<=.)(?=[A-Z])", " ", type(self).__name__).lower()
+        return ": ".join(filter(None, (what, "; ".join(self._facts()))))
+
+    def _facts(self) -> list[str]:
+        """Its fields that say something. A character and a roll need no label."""
+        facts = {name: value for name, value in self if value and name != "rules"}
+        return [
+            name if value is True else brief(value) if name in ("who", "roll") else f"{name} {brief(value)}"
+            for name, value in facts.items()
+        ]
+
+    def details(self) -> Rows:
+        return [(str(rule), str(rule.origin)) for rule in self.rules]
 
 
 class IllegalMove(ValueError):

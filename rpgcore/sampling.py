@@ -1,5 +1,6 @@
-"""How far off a sampled figure may be."""
+"""How far off a sampled figure may be, and which guess is nearest to a chance."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import sqrt
 
@@ -12,3 +13,7 @@ def margin_of_error(share: Fraction, samples: int) -> float:
     padded = samples + CONFIDENCE**2
     centre = (share * samples + CONFIDENCE**2 / 2) / padded
     return CONFIDENCE * sqrt(centre * (1 - centre) / padded)
+
+
+def nearest_percentage(chance: Fraction, percentages: Iterable[int]) -> int:
+    return min(percentages, key=lambda guess: abs(Fraction(guess, 100) - chance))

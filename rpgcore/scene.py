@@ -1,12 +1,13 @@
 """The envelope that every kind of scene shares: a setup, and the moves made on it."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from typing import Annotated, Generic, Literal, Self, TypeVar, cast
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar, cast
 
 from pydantic import Field
 
-from rpgcore.dice import SEEDS
+from rpgcore.dice import SEEDS, Handful, ThrownFaces
+from rpgcore.display import Printable, Rows
 from rpgcore.model import Frozen, Id
 from rpgcore.rules import Event, IllegalMove
 from rpgcore.text import Text
@@ -15,7 +16,8 @@ FORMAT = 1
 MOST_MOVES = 5_000
 
 
-class Move(Frozen):
+class Move(Printable, Frozen):
+    move: str
     # An automatic player's reason for this move, as a key that the view words.
     why: Id | None = None
 
@@ -24,14 +26,30 @@ class Move(Frozen):
         """How many throws of the dice this move holds."""
         return 0
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        """What those throws show. In a move that hasn't been played yet they are only placeholders."""
+        return ()
 
-StateT = TypeVar("StateT")
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self
+
+
+class AnyState(Protocol):
+    """All that the state of every kind of scene has in common."""
+
+    @property
+    def ended(self) -> bool: ...
+
+
+StateT = TypeVar("StateT", bound=AnyState)
 MoveT = TypeVar("MoveT", bound=Move)
 SomeMove = TypeVar("SomeMove", bound=Move)
 
 
 class Scene(Frozen, Generic[StateT, MoveT]):
     format: Literal[1] = 1
+    kind: str
     id: Id
     title: Text
     intro: Text | None = None
@@ -49,6 +67,18 @@ class Scene(Frozen, Generic[StateT, MoveT]):
     @abstractmethod
     def play(self, state: StateT, move: MoveT) -> tuple[StateT, tuple[Event, ...]]:
         """The state after a move, and what happened. Raises IllegalMove."""
+
+    @abstractmethod
+    def standings(self, state: StateT) -> Rows:
+        """How each character or task stands, for a game that draws itself in a notebook."""
+
+    def handfuls(self, state: StateT, move: MoveT) -> Sequence[Handful]:
+        """The dice that this move needs."""
+        return ()
+
+    def without_secrets(self, states: Sequence[StateT]) -> Self:
+        """The scene as the players may have it. `states` has the opening, then the state after each move."""
+        return self
 
     def refusal(self, state: StateT, move: MoveT) -> IllegalMove | None:
         try:

@@ -3,9 +3,9 @@
 import pytest
 
 from book import example
+from rpgcore import Game
 from rpgcore.fate.challenge.moves import Act
 from rpgcore.fate.moves import Settle
-from rpgcore.history import History
 from rpgcore.rules import IllegalMove
 
 STORM = example("storm-ship")
@@ -25,16 +25,21 @@ def settle(effect, text="Something"):
     return Settle(effect=effect, text=text)
 
 
-def played(*moves, scene=STORM):
-    history = History.of(scene)
+def play(game, *moves):
+    """Each move is played with the dice that the test wrote into it."""
     for move in moves:
-        history = history.play(move)
-    return history
+        game.play(move, dice=move.dice if game.history.setup.handfuls(game.state, move) else None)
+    return game
+
+
+def played(*moves, scene=STORM):
+    """The record of a game with these moves."""
+    return play(Game(scene), *moves).history
 
 
 def refusal(*moves, scene=STORM):
     """The reason and the rule for which the last move is refused."""
-    history = played(*moves[:-1], scene=scene)
+    game = play(Game(scene), *moves[:-1])
     with pytest.raises(IllegalMove) as refused:
-        history.play(moves[-1])
+        play(game, moves[-1])
     return refused.value.reason, refused.value.rule

@@ -1,20 +1,25 @@
-"""Which table plays each kind of scene."""
+"""Which table plays each kind of scene. Its modules are imported only when a scene of that kind is shown."""
 
-from typing import Any
+from pkgutil import resolve_name
 
-from widgets.fate.challenge.challenge_layout import ChallengeTable
-from widgets.fate.conflict.conflict_layout import ConflictTable
-from widgets.fate.contest.contest_layout import ContestTable
-from widgets.fate.overcome_table import OvercomeTable
-from widgets.lornan.action_table import LornanActionTable
-from widgets.lornan.conflict.elision_layout import ElisionTable
-from widgets.parts.table import Table
+from rpgcore.game import AnyGame, Game
+from rpgcore.kinds import AnyScene
+from widgets.parts.drafts import Embedding
+from widgets.parts.table import AnyTable
+from widgets.runtime.view import Context
 
-TABLES: dict[str, type[Table[Any, Any]]] = {
-    "challenge": ChallengeTable,
-    "contest": ContestTable,
-    "conflict": ConflictTable,
-    "overcome": OvercomeTable,
-    "lornan-conflict": ElisionTable,
-    "lornan-actions": LornanActionTable,
+# Each of these modules has a function called `table`, which makes the view and gives it its layout.
+LAYOUTS = {
+    "challenge": "widgets.fate.challenge.challenge_layout",
+    "contest": "widgets.fate.contest.contest_layout",
+    "conflict": "widgets.fate.conflict.conflict_layout",
+    "overcome": "widgets.fate.overcome_table",
+    "lornan-conflict": "widgets.lornan.conflict.elision_layout",
+    "lornan-actions": "widgets.lornan.action_table",
 }
+
+
+def table_for(context: Context, played: AnyScene | AnyGame, embedding: Embedding | None = None) -> AnyTable:
+    kind = (played.history.setup if isinstance(played, Game) else played).kind
+    table: AnyTable = resolve_name(f"{LAYOUTS[kind]}:table")(context, played, embedding)
+    return table

@@ -2,27 +2,27 @@
 
 import re
 from html import escape
-from pathlib import PurePosixPath
 from typing import Any
 
-from book.chapters import COVER, chapters, shell_wording
-from book.learning import ANCHOR, exercised_rules, glossary
+from book.chapters import BOOK, COVER, chapters, shell_wording
+from book.exercise_files import exercised_rules
 from book.pages.terms import with_terms
-from book.server.abandoned import on_page_sent
+from book.reference import ANCHOR, glossary
 from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
-from rpgcore.text import in_language
+from rpgcore.text import FALLBACK, in_language
+from widgets.hosts.notebook_site import NotebookSite
+from widgets.runtime.site import Place
 from widgets.runtime.wording import Wording
 
 # Cells with this tag are for readers of the notebook itself. The book's pages leave them out.
 TINKERING = "tinker"
 
 
-def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401 (Voilà's own untyped objects)
-    """Voilà's `prelaunch_hook`."""
-    folder, name = PurePosixPath(cwd).name, PurePosixPath(request.path_args[0]).stem
-    w = shell_wording(folder if folder in LANGUAGES else "en")
+def prepare_page(notebook: Any, folder: str, name: str, site: NotebookSite) -> None:  # noqa: ANN401 (nbformat's)
+    """Marks up the prose, and puts all else that the template needs in the notebook's metadata."""
+    w = shell_wording(folder if folder in LANGUAGES else FALLBACK)
     notebook.cells = [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
     terms = [term for term in glossary() if term.game == notebook.metadata.get("game", "fate")]
@@ -32,21 +32,25 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
             cell.source = with_terms(cell.source, terms, w.language, used)
         cell.source = with_origins(cell.source, Wording(w.language))
     contents = [
-        {**one._asdict(), "number": one.number, "rules": exercised_rules(one.name)}
+        {
+            **one._asdict(),
+            "number": one.number,
+            "href": site.href(Place(one.name)),
+            "rules": exercised_rules(one.name),
+        }
         for one in chapters(w.language)
     ]
     at = next((at for at, one in enumerate(contents) if one["name"] == name and folder in LANGUAGES), None)
     notebook.metadata["page"] = {
         "language": w.language,
         "name": name,
-        # Reading the token sets its cookie too. Without both, the page can't stop its kernel.
-        "xsrf": request.xsrf_token.decode(),
-        "sent": on_page_sent(request),
         "is_cover": name == COVER,
         "words": w.phrases,
         "contents": [] if at is None else contents,
         "at": at,
-        "terms": {str(number): _entry(terms[number], w) for number in sorted(used)},
+        "cover": site.href(Place(COVER)),
+        "editions": [_edition(language, name, site) for language in LANGUAGES],
+        "terms": {str(number): _entry(terms[number], w, site) for number in sorted(used)},
         "sections": [
             {"id": cell.get("id"), "title": heading[1]}
             for cell in prose
@@ -55,14 +59,29 @@ def prepare_page(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401
     }
 
 
-def _other_editions(language: str) -> list[str]:
-    return [one for one in LANGUAGES if one != language]
+def _edition(language: str, name: str, site: NotebookSite) -> dict[str, str]:
+    """A language's own name for itself, and where this page and the cover are in it."""
+    w, has_it = shell_wording(language), (BOOK / language / f"{name}.ipynb").exists()
+    cover = site.edition(Place(COVER), language)
+    return {
+        "language": language,
+        "name": w("page.edition"),
+        "invitation": w("page.read_edition"),
+        "href": site.edition(Place(name), language) if has_it else cover,
+        "cover": cover,
+    }
 
 
-def _entry(term: Term, w: Wording) -> dict[str, str]:
-    other = in_language(term.word, _other_editions(w.language)[0])
-    link = f"{term.rule.chapter}.ipynb#{term.rule}"
-    return {"word": w.text(term.word), "other": other, "meaning": w.text(term.meaning), "link": link}
+def _entry(term: Term, w: Wording, site: NotebookSite) -> dict[str, str]:
+    """A term is shown beside its English word or, in English, beside that of the first other language."""
+    other = LANGUAGES[0] if w.language == FALLBACK else FALLBACK
+    return {
+        "word": w.text(term.word),
+        "other": in_language(term.word, other),
+        "other_language": other,
+        "meaning": w.text(term.meaning),
+        "link": site.href(Place(term.rule.chapter, term.rule)),
+    }
 
 
 def with_origins(markdown: str, w: Wording) -> str:

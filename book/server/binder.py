@@ -4,8 +4,9 @@ import re
 import subprocess
 from urllib.parse import quote, urlsplit
 
-from book.chapters import route
 from rpgcore.text import Language
+from widgets.hosts.notebook_site import NotebookSite
+from widgets.runtime.site import Place
 
 BINDER = "https://mybinder.org"
 
@@ -51,6 +52,4 @@ def binder_address(spec: str, ref: str) -> str:
 
 
 def binder_link(binder: str, language: Language, chapter: str) -> str:
-    # On Binder the server's root is the repository, so the path gains the book's folder.
-    path = route(language, chapter, folder="book/")
-    return f"{binder}?urlpath={quote(path, safe='')}"
+    return NotebookSite().on_binder(binder, Place(chapter), language)

@@ -9,7 +9,7 @@ from rpgcore.fate.characters import Approach
 from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.contest.scoring import score_exchange
 from rpgcore.fate.dice import DICE, FACES
-from rpgcore.fate.harm import ways_to_absorb
+from rpgcore.fate.harm import hit_size, most_absorbed, ways_to_absorb
 from rpgcore.fate.rolls import HELP_BONUS, STUNT_BONUS
 from rpgcore.lornan.actions.tasks import beats
 from rpgcore.lornan.passages import Block, Settlement, settle_by
@@ -76,15 +76,15 @@ def _first(chance: Random) -> Question:
 
 def _hit(chance: Random) -> Question:
     boxes, slots = chance.choice(([1, 2], [1, 3], [1, 2, 3])), chance.choice(([2], [4], [2, 4], []))
-    most = boxes[-1] + sum(slots)
-    hit = chance.choice((0, boxes[-1], boxes[-1] + 1, boxes[-1] + 1, most, most + 1))
-    defence = chance.randint(0, 2) - hit // 3
+    most = most_absorbed(boxes, slots)
+    shifts = chance.choice((0, boxes[-1], boxes[-1] + 1, boxes[-1] + 1, most, most + 1))
+    defence, hit = chance.randint(0, 2) - shifts // 3, hit_size(shifts)
     ways = ways_to_absorb(hit, boxes, slots) if hit else []
     answer = (
         "boost" if not hit else "out" if not ways else "consequence" if ways[0].consequences else "stress"
     )
     facts = {
-        "attack": defence + hit,
+        "attack": defence + shifts,
         "defence": defence,
         "hit": hit,
         "boxes": boxes,

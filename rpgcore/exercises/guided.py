@@ -1,15 +1,15 @@
 """A guided game: a few scenes in a row for one crew, with a tip for each rule when it first matters."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from rpgcore.exercises.checks import Check, all_hold
 from rpgcore.fate import carry_over
 from rpgcore.fate.characters import Character
 from rpgcore.fate.setup import FateScene
-from rpgcore.files.saves import StoredScene
-from rpgcore.history import History
+from rpgcore.game import AnyGame
 from rpgcore.model import Frozen
 from rpgcore.rules import Rule
 from rpgcore.text import Text
@@ -26,33 +26,32 @@ class Tip(Frozen):
 
 class Act(Frozen):
     name: Text
-    scene: StoredScene
+    scene: InstanceOf[FateScene]  # type: ignore[type-arg]
     tips: tuple[Tip, ...]
 
-    def tips_now(self, history: History[Any, Any]) -> list[Tip]:
+    def tips_now(self, game: AnyGame) -> list[Tip]:
         """Those that the last move has made matter for the first time."""
-        states = [history.opening, *(step.state for step in history.steps)]
+        states = game.history.states
 
         def first(tip: Tip) -> int | None:
             return next((at for at, state in enumerate(states) if all_hold(tip.when, state)), None)
 
-        return [tip for tip in self.tips if first(tip) == len(history.steps)]
+        return [tip for tip in self.tips if first(tip) == len(states) - 1]
 
 
 class GuidedGame(Frozen):
     acts: tuple[Act, ...] = Field(min_length=1)
 
-    def crew_after(self, played: list[History[Any, Any]]) -> dict[str, Character]:
+    def crew_after(self, played: Sequence[AnyGame]) -> dict[str, Character]:
         """Someone who sits a scene out stays as they were."""
         return {
             who.id: who
-            for history in played
-            for who in carry_over.going_on(carry_over.with_costs_as_wounds(history.state), rested=False)
+            for game in played
+            for who in carry_over.going_on(carry_over.with_costs_as_wounds(game.state), rested=False)
         }
 
-    def next_scene(self, played: list[History[Any, Any]]) -> FateScene[Any, Any]:
+    def next_scene(self, played: Sequence[AnyGame]) -> FateScene[Any, Any]:
         scene, crew = self.acts[len(played)].scene, self.crew_after(played)
-        assert isinstance(scene, FateScene)
         cast = (
             who.but(fate_points=crew[who.id].fate_points, consequences=crew[who.id].consequences)
             if who.id in crew

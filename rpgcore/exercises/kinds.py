@@ -6,30 +6,33 @@ from math import prod
 from random import Random
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from rpgcore.exercises.calls import TOPICS, Question
 from rpgcore.exercises.checks import Check, all_hold
 from rpgcore.fate.contest.scoring import contest_odds
 from rpgcore.fate.odds import shift_odds, tie_or_better
-from rpgcore.files.saves import AnyScene, StoredScene
 from rpgcore.files.validate import read
 from rpgcore.files.writing import plain_data
+from rpgcore.game import AnyGame, Game
 from rpgcore.history import History
+from rpgcore.kinds import AnyScene
 from rpgcore.lornan.actions.tasks import action_odds
 from rpgcore.lornan.pools import Pool
 from rpgcore.model import Frozen, Id
 from rpgcore.rules import Rule
+from rpgcore.sampling import nearest_percentage
+from rpgcore.scene import Scene
 from rpgcore.text import Text
 
 # As a scene's file writes them.
 Moves = tuple[Mapping[str, Any], ...]
 
 
-def after(scene: AnyScene, moves: Moves) -> History[Any, Any]:
+def after(scene: AnyScene, moves: Moves) -> AnyGame:
     """The scene with these moves too, as far as the rules allow them."""
     data = plain_data(scene)
-    return History.of(read(type(scene), data | {"moves": [*data.get("moves", ()), *moves]}))
+    return Game(History.of(read(type(scene), data | {"moves": [*data.get("moves", ()), *moves]})))
 
 
 class Exercise(Frozen):
@@ -62,7 +65,7 @@ class Puzzle(Exercise):
     text: Text
     hint: Text
     because: Text
-    scene: StoredScene
+    scene: InstanceOf[Scene]  # type: ignore[type-arg]
     # The kinds of move that are part of it.
     allowed: tuple[str, ...]
     goal: tuple[Check, ...]
@@ -70,9 +73,9 @@ class Puzzle(Exercise):
     # The first is the one that is shown.
     solutions: tuple[Moves, ...] = Field(min_length=1)
 
-    def mark(self, history: History[Any, Any]) -> Slip | bool:
+    def mark(self, game: AnyGame) -> Slip | bool:
         """True if it is solved, and False if it may still be."""
-        state, moves = history.state, [step.move for step in history.steps[len(self.scene.moves) :]]
+        state, moves = game.state, game.moves[len(self.scene.moves) :]
         slips = (slip for slip in self.slips if moves and all_hold(slip.when, state, moves))
         return (bool(moves) and all_hold(self.goal, state, moves)) or next(slips, False)
 
@@ -109,7 +112,7 @@ class Guess(Exercise):
 
     @property
     def answer(self) -> int:
-        return min(self.percentages, key=lambda guess: abs(Fraction(guess, 100) - self.chance))
+        return nearest_percentage(self.chance, self.percentages)
 
 
 class Line(Frozen):
@@ -127,7 +130,7 @@ class Line(Frozen):
 class Spot(Exercise):
     kind: Literal["spot"]
     hint: Text
-    scene: StoredScene
+    scene: InstanceOf[Scene]  # type: ignore[type-arg]
     lines: tuple[Line, ...] = Field(min_length=3)
 
     @property
@@ -136,7 +139,7 @@ class Spot(Exercise):
         made: Moves = ()
         found = []
         for at, line in enumerate(self.lines):
-            history = after(self.scene, made + line.moves)
+            history = after(self.scene, made + line.moves).history
             made += line.instead if history.cut_short else line.moves
             if history.cut_short or not all_hold(line.claims, history.state):
                 found.append(at)

@@ -43,6 +43,12 @@ class Aim(StrEnum):
     def rule(self) -> Rule:
         return Rule(f"advantage.{self}" if self in ADVANTAGES else f"{self}.outcomes")
 
+    def in_words(self, aspect: str | None) -> str:
+        """What an advantage is after, for the line that a move prints as."""
+        return {Aim.NEW: "creates an advantage", Aim.DISCOVER: "looks for a hidden aspect"}.get(
+            self, f"builds on {aspect}"
+        )
+
 
 ADVANTAGES = (Aim.NEW, Aim.DISCOVER, Aim.KNOWN)
 

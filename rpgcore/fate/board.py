@@ -1,7 +1,7 @@
 """What is on the table in any Fate scene: the cast, the aspects and the fate points."""
 
-from collections.abc import Iterable
-from typing import Any, Self, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Self, TypeVar
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from rpgcore.fate.aspects import Aspect, aspects_of
 from rpgcore.fate.characters import Character
 from rpgcore.fate.moves import Compel
 from rpgcore.fate.points import gm_pool
-from rpgcore.fate.setup import FateScene, SituationAspect
+from rpgcore.fate.situation import SituationAspect
 from rpgcore.model import Frozen
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.text import Text
@@ -33,8 +33,9 @@ class Board(Frozen):
     ended: bool = False
 
     @classmethod
-    def laid_out(cls, scene: FateScene[Any, Any], **rest: Any) -> Self:  # noqa: ANN401
-        cast, aspects = scene.cast, scene.aspects
+    def laid_out(
+        cls, cast: tuple[Character, ...], aspects: Sequence[SituationAspect], gm_bonus: int, **rest: object
+    ) -> Self:
         situation = (Aspect(id=one.id, name=one.name) for one in aspects if not one.hidden)
         points = {one.id: one.starting_points for one in cast if one.is_pc}
         return cls(
@@ -42,7 +43,7 @@ class Board(Frozen):
             aspects=(*situation, *(aspect for character in cast for aspect in aspects_of(character))),
             undiscovered=tuple(one for one in aspects if one.hidden),
             points=points,
-            gm_points=gm_pool(len(points)) + scene.gm_bonus,
+            gm_points=gm_pool(len(points)) + gm_bonus,
             **rest,
         )
 

@@ -6,13 +6,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.display import Printable, Rows, aside, brief
 from rpgcore.fate.actions import Action
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.points import DEFAULT_REFRESH
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.model import Frozen, Id
-from rpgcore.text import Text
+from rpgcore.text import Text, in_language
 
 STRESS_BOXES = 3
 MOST_POINTS = 99
@@ -97,7 +98,7 @@ class Mook(Frozen):
         return Knack.GOOD if approach in self.good else Knack.BAD if approach in self.bad else Knack.PLAIN
 
 
-class Character(Frozen):
+class Character(Printable, Frozen):
     id: Id
     name: Text
     concept: Text | None = None
@@ -165,3 +166,19 @@ class Character(Frozen):
             "aspects": len(self.aspects) > STARTING_ASPECTS,
         }
         return [what for what, departs in differs.items() if departs and self.is_pc]
+
+    def __str__(self) -> str:
+        return brief(self.name) + aside(self.concept)
+
+    def details(self) -> Rows:
+        lines = [("Trouble", self.trouble), *(("Aspect", one) for one in self.aspects)]
+        if self.mook:
+            lines += [("Good at", self.mook.good_at), ("Bad at", self.mook.bad_at)]
+        else:
+            ratings = (
+                f"{one} {self.rating(one):+d}" for one in sorted(Approach, key=self.rating, reverse=True)
+            )
+            lines.append(("Approaches", ", ".join(ratings)))
+        lines += [("Stunt", f"{brief(one.name)}. {in_language(one.text)}") for one in self.stunts]
+        lines += [(one.severity.name.capitalize(), one.name) for one in self.consequences]
+        return [(label, in_language(text)) for label, text in lines if text]

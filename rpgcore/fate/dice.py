@@ -1,13 +1,14 @@
-"""Four Fate dice: thrown by the book, or read from the table."""
+"""Four Fate dice: their faces, and how to read real ones."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import product
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rpgcore import dice
+from rpgcore.dice import Handful, RealThrow, ThrownFaces
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.scene import Move
 
@@ -34,13 +35,28 @@ class Throwing(Move):
     def throws(self) -> int:
         return 1
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return (self.faces,)
 
-def throw(seed: int, number: int) -> Faces:
-    return cast(Faces, dice.throw(seed, number, DICE, FACES))
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self.but(faces=throws[0])
 
 
-def read_faces(typed: str) -> Faces:
-    """Read "+ - 0 +", "+1 -1 0 +1", or four ordinary dice such as "6 1 3 5"."""
+def in_marks(faces: Faces) -> str:
+    return "".join("-0+"[face + 1] for face in faces)
+
+
+def handfuls_for(move: Move) -> list[Handful]:
+    return [Handful(DICE, FACES, read_faces, after) for after in range(move.throws)]
+
+
+def read_faces(typed: RealThrow) -> Faces:
+    """Read "+ - 0 +", "+1 -1 0 +1", or four ordinary dice such as "6 1 3 5". Numbers are -1, 0 and 1."""
+    if not isinstance(typed, str):
+        if len(typed) != DICE or any(face not in FACES for face in typed):
+            raise IllegalMove("dice_unreadable", Rule.DICE_ORDINARY)
+        return tuple(FACES[FACES.index(face)] for face in typed)
     marks = re.findall(r"[+-]1|[^\s,;]", typed.lower().translate(_DASHES))
     if marks == ["1"] * DICE:
         # Four pluses as numbers, four minuses as pips.

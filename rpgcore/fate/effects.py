@@ -5,8 +5,9 @@ from rpgcore.fate.aspects import Aspect, boost
 from rpgcore.fate.board import Board, BoardT
 from rpgcore.fate.moves import Settle
 from rpgcore.fate.rolls import Roll
-from rpgcore.fate.setup import SituationAspect
+from rpgcore.fate.situation import SituationAspect
 from rpgcore.model import Frozen
+from rpgcore.phrases import translated
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.text import Text
 
@@ -31,6 +32,20 @@ class Claim(Frozen):
             return True
         aim = self.roll.aim
         return effect in _GIVES_ASPECT and (aim is Aim.NEW or (aim is Aim.DISCOVER and self.secret is None))
+
+    def gain(self, effect: Effect) -> str:
+        """What this effect brings: a cost of either size, a boost, a secret or an aspect."""
+        found = "secret" if self.roll.aim is Aim.DISCOVER else "aspect"
+        return str(effect) if effect in COSTS else "boost" if effect in BOOSTS else found
+
+    def name_for(self, effect: Effect, ready: Text | None) -> Text:
+        """The name that the scene has ready for that thing, or else one that would do anywhere."""
+        return ready or translated(f"ready.roll.{self.gain(effect)}")
+
+    def standing(self, ready: Text | None) -> Settle:
+        """The move that lets the roll stand as it is, with no bargain."""
+        effect = self.roll.effects[0]
+        return Settle(effect=effect, text=self.name_for(effect, ready) if self.needs_text(effect) else None)
 
 
 def first_secret(board: Board, stage: str | None = None) -> SituationAspect | None:

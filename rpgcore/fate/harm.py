@@ -5,6 +5,7 @@ from enum import IntEnum
 from itertools import combinations
 from typing import NamedTuple
 
+from rpgcore.fate.actions import Effect
 from rpgcore.model import Frozen, require_whole
 from rpgcore.text import Text
 
@@ -30,9 +31,26 @@ class Way(NamedTuple):
     def parts(self) -> tuple[int, ...]:
         return self.consequences if self.box is None else (self.box, *self.consequences)
 
+    @property
+    def total(self) -> int:
+        """The largest hit that it absorbs."""
+        return sum(self.parts)
+
     def wastes(self, hit: int) -> bool:
         """Whether the hit would still be absorbed with one part left out."""
-        return sum(self.parts) - min(self.parts) >= hit
+        return self.total - min(self.parts) >= hit
+
+
+def hit_size(shifts: int, effect: Effect = Effect.HIT) -> int:
+    """How hard an attack hits, when it beat the defence by these shifts and took this effect."""
+    if effect is Effect.LESSER_HIT_AND_BOOST:
+        return shifts - 1
+    return shifts if effect is Effect.HIT and shifts > 0 else 0
+
+
+def most_absorbed(boxes: Iterable[int], consequences: Iterable[int]) -> int:
+    """The largest hit that someone can survive with these boxes and consequences still free."""
+    return max(boxes, default=0) + sum(consequences)
 
 
 def every_way(hit: int, boxes: Iterable[int], consequences: Iterable[int]) -> list[Way]:

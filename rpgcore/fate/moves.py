@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from rpgcore.display import aside
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.dice import Throwing
 from rpgcore.model import Id
@@ -17,12 +18,18 @@ class Invoke(Move):
     aspect: str
     free: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.by} invokes {self.aspect} for +2{aside(self.free and 'free')}"
+
 
 class Reroll(Throwing):
     move: Literal["reroll"] = "reroll"
     by: Id
     aspect: str
     free: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.by} invokes {self.aspect} to reroll{aside(self.free and 'free')}"
 
 
 class Oppose(Move):
@@ -31,6 +38,9 @@ class Oppose(Move):
     move: Literal["oppose"] = "oppose"
     aspect: str
     free: bool = False
+
+    def __str__(self) -> str:
+        return f"the GM invokes {self.aspect} for +2{aside(self.free and 'free')}"
 
 
 class Settle(Move):
@@ -42,6 +52,9 @@ class Settle(Move):
     # The boost of a defence with style.
     defence_text: Text | None = None
 
+    def __str__(self) -> str:
+        return f"let the roll stand{aside(self.effect.replace('_', ' '))}"
+
 
 class Compel(Move):
     move: Literal["compel"] = "compel"
@@ -50,11 +63,17 @@ class Compel(Move):
     text: Text
     accepted: bool
 
+    def __str__(self) -> str:
+        return f"{self.who} {'accepts' if self.accepted else 'refuses'} a compel on {self.aspect}"
+
 
 class UseStunt(Move):
     move: Literal["stunt"] = "stunt"
     by: Id
     stunt: Id
+
+    def __str__(self) -> str:
+        return f"{self.by} uses the stunt {self.stunt}"
 
 
 Invocation = Invoke | Reroll | Oppose

@@ -4,7 +4,7 @@ from typing import Literal
 
 from rpgcore.fate.actions import Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.characters import Approach, Character, Knack
-from rpgcore.fate.dice import Faces
+from rpgcore.fate.dice import Faces, in_marks
 from rpgcore.model import Frozen
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.text import Text
@@ -91,6 +91,10 @@ class Roll(Frozen):
         if aspect_id in self.paid_for:
             raise IllegalMove("paid_already", Rule.INVOKE_ONCE, aspect=name)
         return self.but(paid_for=(*self.paid_for, aspect_id))
+
+    def __str__(self) -> str:
+        rolled = f"[{in_marks(self.faces)}] {self.bonus:+d} = {self.total:+d}"
+        return rolled if self.difficulty is None else f"{rolled} against {self.opposition:+d}, {self.outcome}"
 
 
 def roll_by(character: Character, aim: Aim, approach: Approach, stunt_id: str | None, faces: Faces) -> Roll:

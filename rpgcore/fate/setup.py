@@ -1,36 +1,24 @@
 """What a GM writes down for any Fate scene."""
 
+from collections.abc import Sequence
 from typing import Generic, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.dice import Handful
+from rpgcore.display import Rows, brief
 from rpgcore.fate.aspects import aspects_of
+from rpgcore.fate.board import BoardT
 from rpgcore.fate.characters import Character, Points
+from rpgcore.fate.dice import handfuls_for
+from rpgcore.fate.moves import Compel
+from rpgcore.fate.situation import Complication, SituationAspect
 from rpgcore.flaws import ids, require_known, require_unique
-from rpgcore.model import MOST_CAST, Frozen, Id
-from rpgcore.scene import MoveT, Scene, StateT
-from rpgcore.text import Text
-
-USUAL_DIFFICULTY = 2
+from rpgcore.model import MOST_CAST
+from rpgcore.scene import MoveT, Scene
 
 
-class SituationAspect(Frozen):
-    id: Id
-    name: Text
-    hidden: bool = False
-    # In a challenge, the only stage at which this hidden aspect can be discovered.
-    stage: Id | None = None
-
-
-class Complication(Frozen):
-    """A compel that the GM has ready."""
-
-    who: Id
-    aspect: str
-    text: Text
-
-
-class FateScene(Scene[StateT, MoveT], Generic[StateT, MoveT]):
+class FateScene(Scene[BoardT, MoveT], Generic[BoardT, MoveT]):
     cast: tuple[Character, ...] = Field(min_length=1, max_length=MOST_CAST)
     aspects: tuple[SituationAspect, ...] = ()
     compels: tuple[Complication, ...] = ()
@@ -47,3 +35,35 @@ class FateScene(Scene[StateT, MoveT], Generic[StateT, MoveT]):
 
     def require_stunts(self, pattern: str) -> None:
         require_known(self, ids(self, "cast.*.stunts"), pattern)
+
+    @property
+    def is_lesson(self) -> bool:
+        return False
+
+    def handfuls(self, state: BoardT, move: MoveT) -> list[Handful]:
+        return handfuls_for(move)
+
+    def ready_compels(self, state: BoardT) -> list[Compel]:
+        """The scene's compels that are still to be offered, each as if it were accepted."""
+        offered = [(one.who, one.text) for one in state.compels]
+        fresh = (one for one in self.compels if (one.who, one.text) not in offered)
+        return self.legal(
+            state, (Compel(who=one.who, aspect=one.aspect, text=one.text, accepted=True) for one in fresh)
+        )
+
+    def standings(self, state: BoardT) -> Rows:
+        points = ", ".join(f"{brief(state.character(who).name)} {held}" for who, held in state.points.items())
+        in_play = tuple(one.name for one in state.aspects if not one.on_sheet)
+        return [
+            ("Fate points", ", ".join(filter(None, (points, f"GM {state.gm_points}")))),
+            ("Aspects", brief(in_play)),
+        ]
+
+    def without_secrets(self, states: Sequence[BoardT]) -> Self:
+        """The GM's ready compels go too, unless they are what a lesson is about."""
+        seen = {one.id for state in states for one in state.aspects}
+        hidden = {one.id for one in self.aspects if one.hidden} - seen
+        return self.but(
+            aspects=tuple(one for one in self.aspects if one.id not in hidden),
+            compels=tuple(one for one in self.compels if self.is_lesson and one.aspect not in hidden),
+        )

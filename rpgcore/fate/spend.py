@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from rpgcore.fate.aspects import Aspect
+from rpgcore.fate.aspects import Aspect, AspectKind
 from rpgcore.fate.board import Board, BoardT
 from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.moves import Compel, Invocation, Invoke, Oppose, Reroll, UseStunt
@@ -10,6 +10,8 @@ from rpgcore.fate.points import after_compel, after_invoking
 from rpgcore.fate.rolls import Invoked, Roll
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.text import Text
+
+_HELPFUL = (AspectKind.CONCEPT, AspectKind.CHARACTER, AspectKind.SITUATION)
 
 
 class Compelled(Event):
@@ -133,3 +135,17 @@ def possible_spending(board: Board, text: Text) -> Iterator[Invocation | Compel 
         yield from (UseStunt(by=one.id, stunt=stunt.id) for stunt in one.stunts)
     for offer in possible_compels(board, text):
         yield from (offer, offer.but(accepted=False))
+
+
+def likely_invocations(board: Board, who: str, rival: str | None, paying: bool) -> Iterator[Invoke]:
+    """What an automatic player would invoke for +2, the best first: free invocations, then paid ones."""
+    side = board.side_of(who)
+    yield from (Invoke(by=who, aspect=one.id, free=True) for one in board.aspects if one.free_for(side))
+    if paying:
+        # It can't judge a phrase, so it keeps to what is likely to help: not its own trouble or wounds.
+        own = [one for one in board.aspects if bears_on(one, who) and one.kind in _HELPFUL]
+        wounds = [one for one in board.aspects if one.owner == rival and not one.on_sheet]
+        likely = sorted(own, key=lambda one: one.owner is None)
+        yield from (
+            Invoke(by=who, aspect=one.id) for one in (*wounds, *likely) if one.on_sheet or one.owner != who
+        )

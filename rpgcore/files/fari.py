@@ -38,16 +38,6 @@ class Import(NamedTuple):
     unrated: tuple[Approach, ...]
 
 
-def is_fari(data: object) -> bool:
-    if isinstance(data, list):
-        return True
-    return (
-        isinstance(data, dict)
-        and "kind" not in data
-        and bool({"fariType", "pages", "stressTracks"} & set(data))
-    )
-
-
 def read_characters(data: Any) -> tuple[Import, ...]:  # noqa: ANN401 (whatever the file holds)
     sheets = data if isinstance(data, list) else data.get("characters", [data])
     if not isinstance(sheets, list) or not sheets:

@@ -9,9 +9,10 @@ from urllib.parse import unquote
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.opening import open_scene
 from rpgcore.files.parsing import require_size
-from rpgcore.files.saves import AnyScene, require_format
+from rpgcore.files.saves import require_format
 from rpgcore.files.writing import plain_data
 from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.kinds import AnyScene
 
 PREFIX = "scene"
 VERSION = 1

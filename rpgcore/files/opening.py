@@ -1,30 +1,29 @@
-"""Opens whatever file a reader hands over: a scene, a shelf, or characters from Fari."""
+"""Opens a scene's file, importing only the kind of scene that it holds."""
 
-from typing import NamedTuple
+from typing import Any
 
-from rpgcore.files import fari
 from rpgcore.files.parsing import parse
-from rpgcore.files.saves import KINDS, AnyScene, require_format
-from rpgcore.files.shelf import KeptScene, Shelf, shelf_of
+from rpgcore.files.saves import require_format
 from rpgcore.files.spelling import number_in
-from rpgcore.files.validate import read_one_of, with_keys_folded
+from rpgcore.files.validate import read, read_kind, with_keys_folded
 from rpgcore.flaws import Flaw, Unreadable, nearest
-from rpgcore.scene import FORMAT, MOST_MOVES
+from rpgcore.kinds import KINDS, AnyScene, scene_class
+from rpgcore.model import Frozen
+from rpgcore.scene import FORMAT, MOST_MOVES, Scene
 
 
-class Opened(NamedTuple):
-    shelf: Shelf
-    # The scene, when the file is a single one.
-    scene: AnyScene | None = None
-    # For Fari's characters, in the shelf's order.
-    imports: tuple[fari.Import, ...] = ()
+def is_fari(data: object) -> bool:
+    if isinstance(data, list):
+        return True
+    return (
+        isinstance(data, dict)
+        and "kind" not in data
+        and bool({"fariType", "pages", "stressTracks"} & set(data))
+    )
 
 
-def open_file(file: bytes) -> Opened:
-    data = parse(file)
-    if fari.is_fari(data):
-        imports = fari.read_characters(data)
-        return Opened(shelf_of(*(one.character for one in imports)), imports=imports)
+def read_stored(data: Any) -> Frozen:  # noqa: ANN401 (whatever the file holds)
+    """The scene or the shelf that a file of ours holds."""
     table = with_keys_folded(data, ())
     if "format" not in table:
         misspelt = nearest("format", table).get("near")
@@ -32,19 +31,23 @@ def open_file(file: bytes) -> Opened:
             Flaw("unknown_key", (misspelt,), near="format") if misspelt else Flaw("no_format", ours=FORMAT)
         )
     require_format(number_in(table["format"]) or 0)
-    stored = read_one_of((*KINDS.values(), Shelf), table)
-    if isinstance(stored, Shelf):
-        opened = Opened(stored)
-    else:
-        assert isinstance(stored, AnyScene)
-        opened = Opened(shelf_of(KeptScene(scene=stored)), stored)
-    for kept in opened.shelf.scenes:
-        if (moves := len(kept.scene.moves + kept.scene.undone)) > MOST_MOVES:
-            raise Unreadable(Flaw("too_many", ("moves",), n=moves, most=MOST_MOVES))
-    return opened
+    if (kind := read_kind(table, [*KINDS, "shelf"])) in KINDS:
+        return _within_limits(read(scene_class(kind), table))
+    from rpgcore.files.shelf import Shelf  # a shelf needs every kind of scene
+
+    shelf = read(Shelf, table)
+    for kept in shelf.scenes:
+        _within_limits(kept.scene)
+    return shelf
 
 
 def open_scene(file: bytes) -> AnyScene:
-    if (scene := open_file(file).scene) is None:
+    if is_fari(data := parse(file)) or not isinstance(scene := read_stored(data), Scene):
         raise Unreadable(Flaw("not_a_scene"))
+    return scene
+
+
+def _within_limits(scene: AnyScene) -> AnyScene:
+    if (moves := len(scene.moves + scene.undone)) > MOST_MOVES:
+        raise Unreadable(Flaw("too_many", ("moves",), n=moves, most=MOST_MOVES))
     return scene

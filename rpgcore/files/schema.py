@@ -4,13 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from rpgcore.files.saves import AnyScene
-from rpgcore.files.shelf import Shelf
+from rpgcore.files.shelf import EveryKind, Shelf
 from rpgcore.scene import FORMAT
 
 
 def json_schema() -> dict[str, Any]:
-    schema = TypeAdapter[Any](Annotated[AnyScene | Shelf, Field(discriminator="kind")]).json_schema()
+    schema = TypeAdapter[Any](Annotated[EveryKind | Shelf, Field(discriminator="kind")]).json_schema()
     head = {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"A scene or a shelf of the Playable Rulebook, format {FORMAT}",

@@ -1,11 +1,21 @@
 """A GM's own scenes and characters, kept together."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.characters import Character
-from rpgcore.files.saves import AnyScene, StoredScene
+from rpgcore.fate.conflict.setup import Conflict
+from rpgcore.fate.contest.setup import Contest
+from rpgcore.fate.overcome.setup import PlainOvercome
+from rpgcore.lornan.actions.setup import Actions
 from rpgcore.lornan.characters import Character as LornanCharacter
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.model import Frozen
+
+EveryKind = Challenge | Contest | Conflict | PlainOvercome | LornanConflict | Actions
+StoredScene = Annotated[EveryKind, Field(discriminator="kind")]
 
 
 class KeptScene(Frozen):
@@ -15,10 +25,10 @@ class KeptScene(Frozen):
     edited: StoredScene | None = None
 
     @property
-    def setup(self) -> AnyScene:
+    def setup(self) -> EveryKind:
         return self.edited or self.scene.without_play()
 
-    def with_setup(self, setup: AnyScene) -> "KeptScene":
+    def with_setup(self, setup: EveryKind) -> "KeptScene":
         """A game in progress keeps the setup that it began with."""
         if not (self.scene.moves or self.scene.undone):
             return KeptScene(scene=setup.but(seed=self.scene.seed))

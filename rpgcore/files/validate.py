@@ -29,8 +29,13 @@ def read(model: type[Model], data: object) -> Model:
     return cast(Model, _reader(model)(data, ()))
 
 
-def read_one_of(models: Iterable[type[Model]], data: object) -> Model:
-    return cast(Model, _one_of(tuple(models))(data, ()))
+def read_kind(table: dict[str, Any], kinds: Iterable[str]) -> str:
+    if "kind" not in table:
+        misspelt = nearest("kind", table).get("near")
+        raise Unreadable(
+            Flaw("unknown_key", (misspelt,), near="kind") if misspelt else Flaw("missing", ("kind",))
+        )
+    return str(_fixed({kind: kind for kind in kinds})(table["kind"], ("kind",)))
 
 
 def with_keys_folded(value: object, place: Place) -> dict[str, Any]:

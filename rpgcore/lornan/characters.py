@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.display import Printable, Rows, aside, brief
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.lornan.pools import Modifier, Rating
 from rpgcore.model import Frozen, Id
@@ -43,7 +44,7 @@ class Intent(Frozen):
         return self
 
 
-class Character(Frozen):
+class Character(Printable, Frozen):
     id: Id
     name: Text
     concept: Text | None = None
@@ -84,3 +85,10 @@ class Character(Frozen):
         if element is None:
             raise IllegalMove("unrelated_element", Rule.LORNAN_ELEMENT, who=self.name, intent=intent.name)
         return intent, element
+
+    def __str__(self) -> str:
+        return brief(self.name) + aside(self.concept, self.rating and f"an event rated {self.rating}")
+
+    def details(self) -> Rows:
+        intents = [(f"{brief(one.name)} {one.rating}", brief(one.elements)) for one in self.intents]
+        return intents + [("Consequence", brief(one)) for one in self.consequences]

@@ -1,14 +1,24 @@
-"""Numbered dice: thrown by the book, or read from the table."""
+"""Numbered dice: how many a move needs, and how to read real ones."""
 
 import re
 from collections.abc import Sequence
 
-from rpgcore import dice
+from rpgcore.dice import Handful, RealThrow, ThrownFaces
+from rpgcore.model import require_whole
 from rpgcore.rules import IllegalMove, Rule
 
 
-def throw(seed: int, number: int, count: int, die: int) -> tuple[int, ...]:
-    return dice.throw(seed, number, count, range(1, die + 1))
+def handful(dice: int, die: int, *, with_lucky: bool = False, after: int = 0) -> Handful:
+    """The book throws a pool's lucky die with it. Real dice may leave that one out until it is due."""
+
+    def read(real: RealThrow) -> ThrownFaces:
+        if isinstance(real, str):
+            return read_faces(real, dice, die)
+        require_whole(**{f"die {at}": face for at, face in enumerate(real, 1)})
+        require_faces(real, dice + (with_lucky and len(real) == dice + 1), die)
+        return tuple(map(int, real))
+
+    return Handful(dice + with_lucky, range(1, die + 1), read, after)
 
 
 def require_faces(faces: Sequence[int], count: int, die: int) -> None:

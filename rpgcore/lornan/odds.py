@@ -73,6 +73,11 @@ def winners(pools: Sequence[Pool], reading: Reading, samples: int = SAMPLES) -> 
     return Odds({side: chance for (side, _), chance in counted.items()})
 
 
+def scale_odds(won: Odds[int | None], side: int, reading: Reading) -> Odds[bool]:
+    """Whether a side that survives earns a Scale, given the odds of each winner."""
+    return Odds({True: Fraction(1)}) if reading.earns_a_scale(won=False) else won.by(lambda one: one == side)
+
+
 def elisions(pools: Sequence[Pool]) -> Work[Odds[bool]]:
     """Whether any dice are elided. No switch changes that, only how many."""
 

@@ -28,6 +28,20 @@ def modifier(rating: int, reading: Reading, typed: int | None = None) -> int:
     return (rating - 10) // 2
 
 
+def dice_for(rating: int) -> int:
+    return max(1, rating // POINTS_PER_DIE)
+
+
+def earns_no_die(rating: int) -> bool:
+    """Whether the one die of this rating is only the least that anyone rolls."""
+    return rating < POINTS_PER_DIE
+
+
+def next_die_at(rating: int) -> int:
+    """The lowest rating with one more die than this has. From the top rating, it is that one."""
+    return next((one for one in RATINGS if dice_for(one) > dice_for(rating)), RATINGS[-1])
+
+
 def pairs(faces: Sequence[int]) -> list[int]:
     """Which dice show the same face as another. Any at all bring one lucky die."""
     return [at for at, face in enumerate(faces) if faces.count(face) > 1]
@@ -40,11 +54,16 @@ class Pool(NamedTuple):
 
     @classmethod
     def of(cls, rating: int, reading: Reading, typed: int | None = None) -> Self:
-        return cls(max(1, rating // POINTS_PER_DIE), modifier(rating, reading, typed), reading.die)
+        return cls(dice_for(rating), modifier(rating, reading, typed), reading.die)
 
     @property
     def results(self) -> range:
         return range(1 + self.modifier, self.faces + 1 + self.modifier)
+
+    @property
+    def most_dice(self) -> int:
+        """With the lucky die, which a pool of one can never earn. It is also the most successes."""
+        return self.dice + (self.dice > 1)
 
     @property
     def luck_odds(self) -> Fraction:

@@ -55,3 +55,9 @@ class Reading(Frozen):
 
     def earns_a_scale(self, *, won: bool) -> bool:
         return won or self.scales is Scales.EVERYONE
+
+    def __str__(self) -> str:
+        changed = (
+            f"{name} {value}" for name, value in self if name != "die" and value != getattr(Reading(), name)
+        )
+        return ", ".join((f"d{self.die}", *changed))

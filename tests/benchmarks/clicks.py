@@ -10,13 +10,14 @@ from playwright.sync_api import sync_playwright
 
 from book import example
 from book.chapters import chapters, route
+from rpgcore import Game
 from rpgcore.fate.moves import Compel
 from rpgcore.files.saves import dump_save
-from rpgcore.history import History
 from rpgcore.lornan.conflict.moves import SetDie
 from tests.browser.player import launch, visit
 from tests.games import long_game
 from tests.servers import rulebook, wait_until
+from tests.storm import play
 
 MEDIAN_MS, WORST_MS, SAME_MS = 100, 200, 20
 # One long game isn't flat: it keeps every move, for undo.
@@ -99,10 +100,8 @@ def every_chapter(page, server):
 
 
 def padded(name, moves, *padding):
-    history = History.of(example(name))
-    for move in islice(cycle(padding), moves - len(history.steps)):
-        history = history.play(move)
-    return history
+    game = Game(example(name))
+    return play(game, *islice(cycle(padding), moves - len(game.moves))).history
 
 
 def long_games(moves):

@@ -9,12 +9,12 @@ from playwright.sync_api import sync_playwright
 
 from book import example
 from book.chapters import route
+from rpgcore import Game
 from rpgcore.fate.contest.moves import Accept, RollExchange
 from rpgcore.files.saves import dump_save
-from rpgcore.history import History
 from tests.browser.player import launch, visit
 from tests.servers import rulebook
-from tests.storm import faces
+from tests.storm import faces, play
 
 TARGET_MS = 300
 CLICK_AND_WAIT = """([key, points]) => new Promise((done) => {
@@ -30,11 +30,11 @@ def long_contest():
     """Sixteen exchanges, which leave all eight sides on two victories."""
     scene = example("archery")
     cast = tuple(one.but(id=f"{one.id}{copy}") for copy in (1, 2) for one in scene.cast)
-    history = History.of(scene.but(cast=cast))
+    game = Game(scene.but(cast=cast))
     for leader in cast * 2:
-        efforts = (one.but(faces=faces(one.by == leader.id)) for one in history.state.efforts.values())
-        history = history.play(RollExchange(efforts=tuple(efforts))).play(Accept(text="Bullseye"))
-    return history
+        efforts = (one.but(faces=faces(one.by == leader.id)) for one in game.state.efforts.values())
+        play(game, RollExchange(efforts=tuple(efforts)), Accept(text="Bullseye"))
+    return game.history
 
 
 with tempfile.TemporaryDirectory() as home, rulebook(Path(home)) as server, sync_playwright() as playwright:

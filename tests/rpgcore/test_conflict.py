@@ -4,15 +4,14 @@ from itertools import product
 import pytest
 
 from book import example
+from rpgcore import Game
 from rpgcore.fate import outcome
 from rpgcore.fate.conflict import autoplay, movement
 from rpgcore.fate.conflict.moves import Concede, GoEarlier, SetBorder, SetNature, SetOption, Step, TakeOut
 from rpgcore.fate.conflict.turns import order
 from rpgcore.fate.moves import Compel, Invoke
 from rpgcore.fate.odds import opposed_odds, shift_odds
-from rpgcore.history import History
 from tests.fights import DUEL, HIT, HOUSE, SHOOT_OUT, act, lunge, passes, throw
-from tests.games import with_dice
 from tests.storm import played, refusal, settle
 
 BLOCK = SetBorder(border="kitchen-door", blocked=True)
@@ -218,12 +217,12 @@ def automated(scene):
 def test_automatic_players_fight_to_the_end_with_legal_moves_and_reasons(name):
     struck = set()
     for seed in range(25):
-        history = History.of(automated(example(name)).but(seed=seed))
-        while not history.state.ended:
-            move = autoplay.decide(history.setup, history.state, str)
+        game = Game(automated(example(name)), seed)
+        while move := game.suggest():
             assert move.why or move.move in ("throw", "settle", "take_out")
-            assert len(history.steps) < 500
-            history = history.play(with_dice(move, history))
+            assert len(game.moves) < 500
+            game.play(move)
+        history = game.history
         clashes = (step.state.clash for step in history.steps if step.state.clash)
         struck |= {history.state.side_of(clash.defender) for clash in clashes if clash.hit}
     assert struck == {side.id for side in history.state.sides}
@@ -231,7 +230,7 @@ def test_automatic_players_fight_to_the_end_with_legal_moves_and_reasons(name):
 
 def test_the_automatic_player_chooses_sensibly_and_leaves_people_their_choices():
     def decision(scene, *moves):
-        return autoplay.decide(scene, played(*moves, scene=scene).state, str)
+        return autoplay.decide(scene, played(*moves, scene=scene).state)
 
     assert decision(HOUSE) is None
     assert decision(HOUSE, *passes("ada")).why == "go_to_them"

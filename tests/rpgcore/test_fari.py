@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rpgcore.files.opening import open_file
+from rpgcore.files.uploads import open_file
 from rpgcore.flaws import Unreadable
 from tests.fari_sheets import ENGLISH, ITALIAN, SHAPES, sheet, skills
 

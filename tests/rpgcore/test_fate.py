@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from rpgcore import fate
+from rpgcore import dice, fate
 from rpgcore.fate import points
 from rpgcore.fate.actions import Aim, effects
-from rpgcore.fate.dice import WAYS_TO_THROW, read_faces, throw
+from rpgcore.fate.dice import DICE, FACES, WAYS_TO_THROW, read_faces
 from rpgcore.fate.ladder import Rung, rung
 from rpgcore.rules import IllegalMove, Rule
 
@@ -62,6 +62,10 @@ def test_action_table(aim, row):
     defend.outcomes
     """
     assert " ".join("/".join(effects(Aim(aim), result)) for result in fate.Outcome) == row
+
+
+def throw(seed, number):
+    return dice.throw(seed, number, DICE, FACES)
 
 
 def test_dice_are_fair_and_a_seed_never_changes_its_dice():

@@ -5,11 +5,11 @@ import zlib
 import pytest
 
 from book import example
+from rpgcore import Game
 from rpgcore.fate.challenge.gm_screen import for_players
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.files.links import pack, unpack
-from rpgcore.files.players_copy import players_copy
 from rpgcore.files.writing import as_toml
 from rpgcore.flaws import Unreadable
 from rpgcore.history import History
@@ -17,6 +17,10 @@ from tests.games import games, random_game
 from tests.storm import STORM, act, played, settle
 
 LINK = pack(played(act(), settle("minor_cost")).scene)
+
+
+def players_copy(scene):
+    return Game(scene).for_players().history.scene
 
 
 def cause(fragment):
@@ -52,7 +56,7 @@ def test_other_bad_links():
 @games
 def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed):
     whole = random_game(name, seed)
-    for history in (whole.at(moves) for moves in range(0, len(whole.steps) + 1, 17)):
+    for history in (whole.at(moves) for moves in range(0, len(whole.steps) + 1, 9)):
         copy, state = unpack(pack(players_copy(history.scene))), history.state
         theirs, written = History.of(copy), as_toml(copy)
         assert (copy.seed, copy.undone, theirs.cut_short) == (None, (), None)

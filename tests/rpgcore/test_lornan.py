@@ -133,7 +133,10 @@ def test_an_intent_becomes_dice_and_a_modifier():
 def test_an_action_must_be_above_its_target():
     """lornan.action lornan.above lornan.element"""
     jump = ERRAND.plan(ERRAND.task("ditch"), Reading())
-    assert [played(jump.but(face=face), scene=ERRAND).state.succeeded for face in (9, 10)] == [False, True]
+    assert [played(jump.but(face=face), scene=ERRAND).state.last.succeeded for face in (9, 10)] == [
+        False,
+        True,
+    ]
     assert [action_odds(3, target, 20) for target in (12, 3, 23)] == [Fraction(11, 20), 1, 0]
     assert refusal(jump.but(element="senses"), scene=ERRAND) == ("unrelated_element", "lornan.element")
     assert refusal(jump.but(face=7, reading=Reading(die=6)), scene=ERRAND)[0] == "no_such_face"

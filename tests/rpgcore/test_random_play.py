@@ -6,7 +6,7 @@ from rpgcore.fate.challenge.plans import tasks_done_odds
 from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.files.saves import dump_save, load_save
 from rpgcore.history import History
-from tests.games import games, random_game
+from tests.games import FORWARD, games, random_game
 
 
 def pairs(history):
@@ -82,10 +82,32 @@ def test_a_save_replays_to_the_same_game_and_keeps_its_redo(name, seed):
 
 
 @games
-def test_a_move_out_of_its_time_is_played_or_refused_and_never_touches_the_state(name, seed):
+def test_trying_a_move_out_of_its_time_never_touches_the_state(name, seed):
     history = random_game(name, seed)
-    for state in (step.state for step in history.steps[::7]):
+    for state in history.states[::7]:
         snapshot = state.model_dump_json()
-        refusals = [history.setup.refusal(state, step.move) for step in history.steps]
+        for step in history.steps:
+            history.setup.refusal(state, step.move)
         assert state.model_dump_json() == snapshot
-        assert any(refusals)
+
+
+def asked_for(state):
+    """The moves that carry play forward, of which each moment has its own. This restates the rules."""
+    if hasattr(state, "tasks"):
+        return {"settle"} if state.pending else {"act"} if state.open_tasks else {"end"}
+    if hasattr(state, "scores"):
+        return {"settle"} if state.preparing else {"accept"} if state.rolls else {"exchange"}
+    if (clash := state.clash) is None:
+        return {"act"}
+    return {"absorb", "take_out"} if clash.hit else {"settle"} if clash.roll else {"throw"}
+
+
+@games
+def test_every_move_that_carries_play_forward_is_refused_out_of_its_time(name, seed):
+    history, refused = random_game(name, seed), 0
+    for state in history.states[::3]:
+        for move in (step.move for step in history.steps):
+            if state.ended or (move.move in FORWARD and move.move not in asked_for(state)):
+                assert history.setup.refusal(state, move), f"{move} was allowed"
+                refused += 1
+    assert refused

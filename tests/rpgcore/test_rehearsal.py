@@ -15,7 +15,7 @@ DUEL, HOUSE = example("duel"), example("house")
 def test_the_tally_is_of_fights_that_can_be_played_again_at_the_table():
     rehearsal = Rehearsal(DUEL)
     tally = finish(rehearsal.run(25))
-    replays = [History.of(rehearsal.replay(n, lambda state, what: what)) for n in range(1, 26)]
+    replays = [rehearsal.replay(n).history for n in range(1, 26)]
     ends = [one.at(len(one.undone)).state for one in replays]
     assert tally.wins == Counter(end.standing[0].side for end in ends)
     assert len(tally.wins) == 2

@@ -7,11 +7,13 @@ from book import example
 from book.examples import SCENES
 from rpgcore.fate.challenge import story
 from rpgcore.files import links
-from rpgcore.files.opening import open_file, open_scene
-from rpgcore.files.saves import KINDS, dump_save, load_json, load_save
+from rpgcore.files.opening import open_scene
+from rpgcore.files.saves import dump_save, load_json, load_save
 from rpgcore.files.shelf import Shelf
+from rpgcore.files.uploads import open_file
 from rpgcore.flaws import Unreadable
 from rpgcore.history import History
+from rpgcore.kinds import KINDS
 from tests.storm import act, played, settle
 
 SAVES = Path(__file__).parent / "saves"
@@ -49,7 +51,11 @@ def test_a_released_conflict_save_still_opens_whole():
 
 def test_a_released_overcome_save_still_opens_whole():
     history = History.of(load_save((SAVES / "overcome-1.json").read_text(encoding="utf-8")))
-    assert (history.cut_short, history.state.roll.total, history.state.effect) == (None, 0, "serious_cost")
+    assert (history.cut_short, history.state.last.roll.total, history.state.last.effect) == (
+        None,
+        0,
+        "serious_cost",
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +88,7 @@ def test_the_released_lornan_saves_still_open_whole():
         for kind in ("conflict", "actions")
     )
     assert (conflict.cut_short, conflict.state.ended, conflict.state.settlement.successes) == (None, True, 4)
-    assert (actions.cut_short, actions.state.total, actions.state.succeeded) == (None, 12, False)
+    assert (actions.cut_short, actions.state.last.total, actions.state.last.succeeded) == (None, 12, False)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -98,7 +104,7 @@ def test_a_released_link_and_shelf_still_open_whole():
         (SAVES / "contest-1.json").read_bytes()
     )
     shelf = open_file((SAVES / "shelf-1.toml").read_bytes()).shelf
-    assert shelf == load_json((SAVES / "shelf-1.json").read_bytes(), {"shelf": Shelf})
+    assert shelf == load_json((SAVES / "shelf-1.json").read_bytes(), Shelf)
     assert (shelf.scenes[0].setup.title, len(shelf.scenes[0].scene.moves)) == ("Edited", 2)
     assert [one.fate_points for one in shelf.characters] == [2, 4]
     assert shelf.lornan_characters[0].consequences == ("Soaked",)

@@ -18,11 +18,14 @@ def text(tree):
 
 
 class Reader:
+    faults_are_expected = False
+
     def __init__(self, widget, save=None, *, shelf=(), view=None, fragment="", home=HOME, **switches):
+        self.session = widget._session
         self.widget, self.save, self.kept, self.sent = widget, save, [], []
-        self.shelf, self.view, self.clipboard, self.file = dict(shelf), view, None, None
+        self.shelf, self.bookmark, self.clipboard, self.file = dict(shelf), view, None, None
         widget.send = self._receive
-        widget.receive(
+        self.send(
             {
                 "type": "open",
                 "save": save,
@@ -34,17 +37,27 @@ class Reader:
             }
         )
 
+    @property
+    def view(self):
+        return self.session.view
+
+    def send(self, message):
+        """A session tells the reader of a fault and carries on, so it takes this to fail a test."""
+        self.widget._receive(message)
+        assert self.faults_are_expected or not self.find("fault"), "a handler failed: see the captured log"
+
     def _receive(self, message, buffers=None):
         message = json.loads(json.dumps(message))
         self.sent.append(message)
         if message["type"] == "draw":
-            self.tree, self.position = message["tree"], message["position"]
+            self.tree, self.revision = message["tree"], message["revision"]
             self.save = message.get("save", self.save)
             self.kept += [message["keep"]["save"]] if "keep" in message else []
             self.shelf = {
                 name: text for name, text in (self.shelf | message.get("shelve", {})).items() if text
             }
-            self.view, self.clipboard = message.get("view") or self.view, message.get("copy", self.clipboard)
+            self.bookmark = message.get("view") or self.bookmark
+            self.clipboard = message.get("copy", self.clipboard)
         elif message["type"] == "download":
             self.file = message["text"]
 
@@ -55,7 +68,7 @@ class Reader:
     def wait(self):
         """Hand back tickets until the long work is done."""
         while ticket := self.sent[-1].get("work"):
-            self.widget.receive({"type": "work", "ticket": ticket})
+            self.send({"type": "work", "ticket": ticket})
         return self
 
     def find(self, style):
@@ -85,7 +98,7 @@ class Reader:
                 value = node[-1][1]["value"]
             if tag == "form":
                 value = {"pressed": "", **self.defaults(node), **fields}
-            self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
+            self.send({"type": "event", "key": key, "value": value, "revision": self.revision})
         return self
 
     @staticmethod
@@ -110,7 +123,7 @@ class Reader:
         return self
 
     def pick(self, key, value):
-        self.widget.receive({"type": "event", "key": key, "value": value, "position": self.position})
+        self.send({"type": "event", "key": key, "value": value, "revision": self.revision})
         return self
 
     def press_the_main_button(self):

@@ -95,20 +95,19 @@ def secret_edit(chance, hidden, number):
 
 
 @pytest.mark.slow
-@settings(max_examples=8)
+@settings(max_examples=12)
 @given(st.integers(0, 10**6))
 def test_the_players_view_is_the_same_with_hidden_stages_as_without(seed):
     """Two tables get the same clicks, but on one the GM is busy behind the screen."""
     reef = Stage(id="reef", name="The reef", difficulty=6, hidden=True)
     plain = storm(STORM.but(seed=seed), players_view=True)
     secretive = storm(STORM.but(seed=seed, stages=(reef, *STORM.stages)), players_view=True)
-    gm, table = random.Random(seed), secretive.widget
+    gm, table = random.Random(seed), secretive.view
     for turn in range(40):
         state = table.history.state
-        idle = not (state.ended or table.history.undone or table.advantage or table.awaiting_dice)
+        idle = not (state.ended or table.history.undone or table.draft.advantage or table.draft.dice)
         if idle and gm.random() < 0.3:
             table.play(secret_edit(gm, [t.stage.id for t in state.standing if t.stage.hidden], turn))
-            table.receive({"type": "redraw"})
         assert secretive.tree == plain.tree
         for reader in (plain, secretive):
             never = ("view", "to-gm", "again", "replay", "approach", "who", "known", "die", "send")

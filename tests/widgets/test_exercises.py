@@ -5,10 +5,11 @@ import pytest
 
 import widgets
 from book import exercises_for
-from book.learning import EXERCISES
+from book.exercise_files import EXERCISES
 from rpgcore.exercises.calls import TOPICS
 from rpgcore.exercises.kinds import Call, Guess, Puzzle, Spot, after
 from rpgcore.fate import outcome
+from tests import storm
 from tests.widgets.reader import Reader
 from widgets.learning.attempt import quiz
 from widgets.runtime.markup import Handler
@@ -33,19 +34,18 @@ def opened(name, language="en", save=None):
 
 def answers(reader):
     """The right one's key, and the wrong ones'."""
-    attempt = reader.widget.attempt
+    attempt = reader.view.attempt
     right = f"answer:{quiz(attempt.exercise, attempt.seed, Wording('en')).answer}"
     return right, [key for key in reader.controls if key.startswith("answer:") and key != right]
 
 
 def play(reader, moves):
     """As if by the table's own buttons."""
-    widget = reader.widget
-    table, puzzle = widget.attempt.table, widget.attempt.exercise
-    history = after(puzzle.scene, moves)
+    game, puzzle = reader.view.table.game, reader.view.attempt.exercise
+    history = after(puzzle.scene, moves).history
     assert history.cut_short is None
     for step in history.steps[len(puzzle.scene.moves) :]:
-        widget._handlers["move"] = Handler(lambda _, move=step.move: table.play(move))
+        reader.session._handlers["move"] = Handler(lambda _, move=step.move: storm.play(game, move))
         reader.pick("move", None)
     return reader
 

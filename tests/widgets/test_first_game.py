@@ -85,4 +85,4 @@ def test_which_frame(presses, frame):
 def test_the_compel_has_to_be_answered():
     reader = Reader(widgets.FirstGame(seeded(1), "en")).press_the_main_button().press_the_main_button()
     assert "roll" not in reader.controls
-    assert reader.press_the_main_button().widget.table.state.points["lia"] == 4
+    assert reader.press_the_main_button().view.table.state.points["lia"] == 4

@@ -13,7 +13,7 @@ import pytest
 
 import widgets
 from book import every_example
-from rpgcore.files.opening import open_file
+from rpgcore.files.uploads import open_file
 from rpgcore.files.writing import plain_data
 from tests.fari_sheets import SHAPES, sheet
 from tests.servers import ROOT

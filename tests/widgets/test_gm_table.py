@@ -16,6 +16,7 @@ from tests.fari_sheets import sheet, skills
 from tests.storm import act, played, settle
 from tests.widgets.reader import Reader
 from widgets.gm.blank import BUILDABLE
+from widgets.gm.gm_draft import Trial
 
 EXAMPLES = every_example()
 
@@ -25,11 +26,11 @@ def gm(language="en", **browser):
 
 
 def reloaded(reader):
-    return gm(shelf=reader.shelf, view=reader.view)
+    return gm(shelf=reader.shelf, view=reader.bookmark)
 
 
 def setup(reader):
-    return reader.widget.thing.setup
+    return reader.view.thing.setup
 
 
 def key(reader, start, end=""):
@@ -42,7 +43,7 @@ def key(reader, start, end=""):
 def test_every_start_opens_on_every_tab(start):
     reader = gm().press(start, "tab:rehearse", "tab:play", "tab:send", "send:players", "keep:download")
     assert open_scene(reader.file.encode()).without_play() == setup(reader)
-    assert reloaded(reader).widget.thing == reader.widget.thing
+    assert reloaded(reader).view.thing == reader.view.thing
 
 
 @pytest.mark.slow
@@ -53,7 +54,7 @@ def test_every_start_opens_on_every_tab(start):
 def test_any_editing_leaves_a_scene_that_can_be_played_and_saved(name, language, monkeypatch):
     monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.002)
     reader, chance = gm(language).press(f"example:{name}"), random.Random(name + language)
-    for turn in range(160):
+    for turn in range(240):
         reader.press_anything(chance, never=("tab:", "edit:rehearse", "edit:play"))
         if turn % 40 == 39:
             reader.press("tab:rehearse", "tab:play", "tab:send", "send:players", "keep:download", "tab:build")
@@ -169,7 +170,7 @@ def test_full_storage_and_binder_both_ask_for_a_download(monkeypatch):
     monkeypatch.setenv("BINDER_PERSISTENT_REQUEST", "v2/gh/me/book/abc")
     assert "On Binder" in reader.pick("edit:title", "Mine").read("warning")
     assert not reader.press("warning:download").find("warning")
-    reader.widget.receive({"type": "unsaved", "failed": True})
+    reader.send({"type": "unsaved", "failed": True})
     assert "full or blocked" in reader.read("warning")
 
 
@@ -178,15 +179,15 @@ def test_a_tab_follows_another_and_a_clash_keeps_both_versions():
     second = reloaded(first).pick("edit:title", "Theirs")
     ((name, theirs),) = second.shelf.items()
     mine = first.pick("edit:title", "Mine").shelf[name]
-    first.widget.receive({"type": "shelved", "name": name, "text": theirs, "news": 1})
+    first.send({"type": "shelved", "name": name, "text": theirs, "news": 1})
     assert setup(first).title == "Theirs"
-    first.widget.receive({"type": "clash", "text": mine})
-    assert sorted(one.setup.title for one in first.widget.stock.things.values()) == ["Mine", "Theirs"]
+    first.send({"type": "clash", "text": mine})
+    assert sorted(one.setup.title for one in first.view.shelf.things.values()) == ["Mine", "Theirs"]
 
 
 def test_a_link_opens_in_its_state_beside_the_readers_own_scene():
     sender = gm().press("example:storm-ship", "tab:play").roll("++++").press("tab:send", "send:players")
-    reader = gm(shelf=sender.shelf, view=sender.view, fragment=urlsplit(sender.clipboard).fragment)
+    reader = gm(shelf=sender.shelf, view=sender.bookmark, fragment=urlsplit(sender.clipboard).fragment)
     assert "Success with style" in reader.read("verdict")
     assert sender.shelf.items() < reader.shelf.items()
     cut = gm(shelf=sender.shelf, fragment=urlsplit(sender.clipboard).fragment[:500])
@@ -196,14 +197,14 @@ def test_a_link_opens_in_its_state_beside_the_readers_own_scene():
 def test_a_game_with_a_move_that_is_refused_goes_on_in_a_copy():
     scene = played(act(dice=1), settle("success")).scene
     reader = gm(fragment=pack(scene.but(moves=(*scene.moves, act())))).press("undo")
-    assert sorted(len(one.scene.moves) for one in reader.widget.stock.things.values()) == [1, 3]
+    assert sorted(len(one.scene.moves) for one in reader.view.shelf.things.values()) == [1, 3]
 
 
 def test_a_fari_character_says_what_was_left_out_and_can_be_filled_in():
     reader = gm().upload("shelf:upload", json.dumps(sheet(skills(Athletics="4"))))
     assert "Left out, from “Approaches”: Athletics: 4" in reader.read("afterword")
     reader.pick("edit:approaches:quick", "4").press("edit:download")
-    assert gm().upload("shelf:upload", reader.file).widget.thing.approaches.quick == 4
+    assert gm().upload("shelf:upload", reader.file).view.thing.approaches.quick == 4
 
 
 def test_a_bad_file_changes_nothing():
@@ -227,10 +228,10 @@ def test_a_chance_gives_a_difficulty_that_can_be_used():
 
 def test_a_rehearsal_stops_compares_and_opens_any_fight():
     reader = gm().press("example:house")
-    reader.widget.trial = reader.widget.trial._replace(fights=60)
+    reader.view.keep_trial(Trial(fights=60))
     reader.press("tab:rehearse", "rehearse:run")
     assert "work" not in reader.sent[-1]
-    assert reader.widget.trial.now.tally.fights < 60
+    assert reader.view.rehearsal.tally.fights < 60
     assert "60 of 60" in reader.press("rehearse:run").wait().read("running")
     reader.press("members:gang:more", "members:gang:more").wait()
     wins, length, *_ = (go.Figure(node[1]["figure"]) for node in reader.find("chart"))
@@ -241,7 +242,7 @@ def test_a_rehearsal_stops_compares_and_opens_any_fight():
     reader.pick("fight:move", str(reader.controls["fight:move"][1]["max"]))
     assert reader.find("ending")
     reader.press("fight:close", "rehearse:undo")
-    assert (setup(reader).cast[2].mook.members, reader.widget.trial.before) == (4, None)
+    assert (setup(reader).cast[2].mook.members, reader.view.earlier_rehearsal) == (4, None)
 
 
 def test_taking_the_rehearsals_advice_mends_a_mistake_in_that_field():

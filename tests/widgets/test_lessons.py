@@ -10,8 +10,15 @@ from book import example, exercises_for, first_game, lookup
 from book.examples import SCENES
 from tests.widgets.reader import Reader
 from widgets.parts.charts import odds_bars
-from widgets.tables import TABLES
 
+TABLES = {
+    "challenge": widgets.ChallengeTable,
+    "contest": widgets.ContestTable,
+    "conflict": widgets.ConflictTable,
+    "overcome": widgets.OvercomeTable,
+    "lornan-conflict": widgets.ElisionTable,
+    "lornan-actions": widgets.LornanActionTable,
+}
 EXAMPLES = [example(path.stem).but(seed=1) for path in sorted(SCENES.glob("*.toml"))]
 EVERY_WIDGET = {
     **{scene.id: partial(TABLES[scene.kind], scene) for scene in EXAMPLES},
@@ -42,11 +49,11 @@ PRESSABLE = [name for name in EVERY_WIDGET if name not in ("CheatSheet", "Ruling
 def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypatch):
     monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.005)
     reader, chance = Reader(EVERY_WIDGET[name](language)), random.Random(name + language)
-    for turn in range(80 if name.startswith(("lesson", "LornanLab")) else 150):
+    for turn in range(100 if name.startswith(("lesson", "LornanLab")) else 250):
         reader.press_anything(
             chance, never=("again", "keep", "send", "concede:sheet", "undo" if turn % 5 else "-")
         )
-        assert not reader.find("fault")
+    assert len(reader.sent) > turn, "every press is answered, and the reader fails the test on any fault"
 
 
 def test_the_ladder_follows_the_dice():

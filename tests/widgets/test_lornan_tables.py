@@ -33,7 +33,6 @@ def test_an_action_says_why_equalling_fails_and_its_odds_follow_the_controls():
 
 def test_two_ways_marks_the_answer():
     """lornan.ways"""
-    """lornan.ways"""
     reader = Reader(widgets.TwoWays("en"))
     assert reader.press("situation:flood", "way:action").read("answer").startswith("Not this time.")
     assert reader.read("fits").startswith("A Conflict")
@@ -41,7 +40,6 @@ def test_two_ways_marks_the_answer():
 
 
 def test_each_passage_happens_on_the_dice_forwards_and_back():
-    """lornan.gloss"""
     """lornan.gloss"""
     reader = table("bridge")
     assert (marked(reader, "lucky"), len(marked(reader, "bone"))) == ([], 7)
@@ -152,7 +150,7 @@ def test_long_work_shows_no_older_result_and_is_dropped_when_the_question_change
     assert reader.pick("intent:1", "12").read("findings") == first
     assert "work" not in reader.sent[-1]
     sent = len(reader.sent)
-    reader.widget.receive({"type": "work", "ticket": ticket})
+    reader.send({"type": "work", "ticket": ticket})
     assert len(reader.sent) == sent, "an old ticket starts nothing"
 
 

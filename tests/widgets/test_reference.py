@@ -2,8 +2,8 @@ import pytest
 
 import widgets
 from book import lookup
-from book.learning import glossary
 from book.pages.terms import with_terms
+from book.reference import glossary
 from rpgcore.rules import Origin, Rule
 from tests.widgets.reader import Reader
 from widgets.learning.search import Index

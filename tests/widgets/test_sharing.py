@@ -12,9 +12,10 @@ from rpgcore.files.opening import open_scene
 from rpgcore.files.writing import as_toml
 from tests.storm import STORM
 from tests.widgets.reader import HOME, Reader
-from widgets.hosts.notebook_site import link_to
+from widgets.hosts.notebook_site import NotebookSite
 from widgets.parts.markdown import literal
 from widgets.parts.qr import qr_code
+from widgets.runtime.site import Place
 
 PAGE = "07-gm-table.ipynb#scene1.x"
 
@@ -116,7 +117,7 @@ def test_text_stays_text_in_markdown(text):
 def test_where_a_link_points(environment, home, url, reach, monkeypatch):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
-    assert link_to("scene1.x", "en", home) == (url, reach)
+    assert NotebookSite(home).link(Place("07-gm-table", "scene1.x"), "en")[:2] == (url, reach)
 
 
 def test_on_binder_a_link_launches_the_book_and_holds_nothing_of_this_server(monkeypatch):

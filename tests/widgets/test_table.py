@@ -8,6 +8,7 @@ from rpgcore.history import History
 from tests.storm import STORM
 from tests.widgets.reader import Reader
 from widgets import ChallengeTable
+from widgets.fate.challenge.challenge_view import ChallengeView
 
 
 def storm(save=None, language="en", **switches):
@@ -25,12 +26,12 @@ def test_the_log_gives_the_arithmetic_the_reason_the_rule_and_its_origin():
 
 def test_undo_then_the_same_move_gives_the_same_dice_and_starting_again_gives_new_ones():
     reader = storm().press("roll")
-    first, seed = reader.read("arithmetic"), reader.widget.history.seed
+    first, seed = reader.read("arithmetic"), reader.view.history.seed
     assert reader.press("undo").read("arithmetic") == ""
     assert reader.press("redo").read("arithmetic") == first
     assert reader.press("undo", "roll").read("arithmetic") == first
     assert "redo" not in reader.controls
-    assert reader.press("again").widget.history.seed != seed
+    assert reader.press("again").view.history.seed != seed
     assert reader.read("arithmetic") == ""
     assert reader.press("notice:offer").read("arithmetic") == first
 
@@ -67,12 +68,12 @@ def test_a_save_with_an_illegal_move_opens_up_to_it_and_is_kept():
     game["moves"].append(game["moves"][0])
     reader = storm(json.dumps(game))
     assert "stops before move 3" in reader.read("notice")
-    assert len(reader.widget.history.steps) == 2
+    assert len(reader.view.history.steps) == 2
     assert reader.kept == [json.dumps(game)]
 
 
 def test_a_save_is_kept_even_when_opening_it_crashes(monkeypatch):
-    monkeypatch.delenv("PYTEST_CURRENT_TEST")
+    monkeypatch.setattr(Reader, "faults_are_expected", True)
     save, table = storm().press("roll").save, ChallengeTable(STORM, "en")
     monkeypatch.setattr(History, "of", lambda scene: 1 / 0)
     assert Reader(table, save).kept == [save]
@@ -84,24 +85,24 @@ def test_a_good_save_is_not_copied():
 
 def test_a_second_click_on_an_old_position_makes_no_second_move():
     reader = storm().press("advantage").roll("++00").press("settle:two_free").roll("----")
-    click = {"type": "event", "key": "invoke:made:1:free:ilario", "position": reader.position}
-    reader.widget.receive(click)
-    reader.widget.receive(click)
-    assert reader.widget.history.state.aspect("made:1").free == {"players": 1}
+    click = {"type": "event", "key": "invoke:made:1:free:ilario", "revision": reader.revision}
+    reader.send(click)
+    reader.send(click)
+    assert reader.view.history.state.aspect("made:1").free == {"players": 1}
 
 
 @pytest.mark.parametrize("broken", ["play", "log_view"])
 def test_a_failing_handler_is_logged_shown_plainly_and_changes_nothing(monkeypatch, caplog, broken):
-    monkeypatch.delenv("PYTEST_CURRENT_TEST")
+    monkeypatch.setattr(Reader, "faults_are_expected", True)
     reader = storm(language="it")
-    table, history, working = reader.widget, reader.widget.history, getattr(ChallengeTable, broken)
+    table, history, working = reader.view, reader.view.history, getattr(ChallengeView, broken)
 
     def fails_once_moved(self, *arguments):
         result = working(self, *arguments)
         assert not self.history.steps, "secret detail"
         return result
 
-    monkeypatch.setattr(ChallengeTable, broken, fails_once_moved)
+    monkeypatch.setattr(ChallengeView, broken, fails_once_moved)
     reader.press("roll")
     assert "Qualcosa è andato storto" in reader.read("fault")
     assert "secret detail" not in reader.read()
@@ -111,17 +112,17 @@ def test_a_failing_handler_is_logged_shown_plainly_and_changes_nothing(monkeypat
 
 
 def test_a_failed_redraw_also_takes_back_a_first_half_made_choice(monkeypatch):
-    monkeypatch.delenv("PYTEST_CURRENT_TEST")
+    monkeypatch.setattr(Reader, "faults_are_expected", True)
     reader = storm(real_dice=True)
     monkeypatch.setattr("widgets.fate.real_dice.turnable_dice", lambda *_: 1 / 0)
     assert reader.press("roll").find("fault")
     assert "roll" in reader.controls
 
 
-def test_under_test_a_failing_handler_raises(monkeypatch):
+def test_a_failing_handler_fails_any_test_that_does_not_expect_it(monkeypatch):
     reader = storm()
-    monkeypatch.setattr(ChallengeTable, "play", lambda self, move: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
+    monkeypatch.setattr(ChallengeView, "play", lambda self, move: 1 / 0)
+    with pytest.raises(AssertionError, match="a handler failed"):
         reader.press("roll")
 
 
@@ -130,14 +131,14 @@ def test_wrong_real_dice_are_explained_and_asked_for_again(language, says):
     reader = storm(language=language).roll("+ + 9")
     assert says in reader.read("notice")
     assert "+2" in reader.press("die:0", "die:3", "real:1").read("term")
-    assert reader.widget.history.state.pending.roll.faces == (1, 0, 0, 1)
+    assert reader.view.history.state.pending.roll.faces == (1, 0, 0, 1)
 
 
 @pytest.mark.parametrize(("text", "says"), [("  ", "empty"), ("x" * 10_001, "too long")])
 def test_a_cost_needs_a_usable_name(text, says):
     reader = storm().roll("0000").press("settle:minor_cost", text=text)
     assert says in reader.read("notice")
-    assert reader.widget.history.state.pending
+    assert reader.view.history.state.pending
 
 
 def test_a_table_says_what_is_wrong_with_its_arguments():

@@ -1,24 +1,31 @@
 """The four actions against the four outcomes, to explore cell by cell."""
 
+from dataclasses import dataclass, replace
+
 from rpgcore.fate.actions import ADVANTAGES, STYLE_SHIFTS, Action, Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.ladder import LADDER
 from widgets.fate.pieces import rating, stamp
-from widgets.hosts.jupyter import Widget
 from widgets.parts.controls import button, choice, stepper
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 
 OPPOSITION = 2
 _TYPICAL_SHIFTS = dict(zip(Outcome, (-1, 0, 1, STYLE_SHIFTS), strict=True))
 
 
-class ActionTable(Widget):
-    def __init__(self, language: str) -> None:
-        self.action, self.advantage = Action.OVERCOME, Aim.NEW
-        self.total = OPPOSITION + 1
-        super().__init__(language)
+@dataclass(frozen=True)
+class Draft:
+    action: Action = Action.OVERCOME
+    advantage: Aim = Aim.NEW
+    total: int = OPPOSITION + 1
 
-    def view(self) -> Child:
+
+class ActionTableView(View[Draft]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Draft())
+
+    def draw(self) -> Child:
         w = self.w
         heads = (
             el(
@@ -35,7 +42,7 @@ class ActionTable(Widget):
         return el("div.sheet.wide", el("div.action-grid", el("span.corner"), heads, rows), self._detail())
 
     def _aim(self, action: Action) -> Aim:
-        return self.advantage if action is Action.ADVANTAGE else Aim(action.value)
+        return self.draft.advantage if action is Action.ADVANTAGE else Aim(action.value)
 
     def _either(self, cell: tuple[Effect, ...], length: str) -> str:
         first, *other = (self.w(f"actions.{length}.{effect}") for effect in cell)
@@ -43,9 +50,9 @@ class ActionTable(Widget):
 
     def _cell(self, action: Action, result: Outcome) -> Node:
         def choose() -> None:
-            self.action, self.total = action, OPPOSITION + _TYPICAL_SHIFTS[result]
+            self.choose(replace(self.draft, action=action, total=OPPOSITION + _TYPICAL_SHIFTS[result]))
 
-        w, chosen = self.w, (action, result) == (self.action, outcome(self.total, OPPOSITION))
+        w, chosen = self.w, (action, result) == (self.draft.action, outcome(self.draft.total, OPPOSITION))
         brief = self._either(effects(self._aim(action), result), "brief")
         return button(
             f"cell:{action}:{result}",
@@ -57,7 +64,7 @@ class ActionTable(Widget):
         )
 
     def _detail(self) -> Node:
-        w, aim, result = self.w, self._aim(self.action), outcome(self.total, OPPOSITION)
+        w, aim, result = self.w, self._aim(self.draft.action), outcome(self.draft.total, OPPOSITION)
         kinds = ((one, w(f"aim.{one}")) for one in ADVANTAGES)
         label = w("actions.total", opposition=rating(OPPOSITION, w))
         meaning = self._either(effects(aim, result), "full")
@@ -65,7 +72,7 @@ class ActionTable(Widget):
             "div.action-detail",
             el(
                 "div",
-                el("h4", w(f"action.{self.action}"), " ", stamp(result, w(f"outcome.{result}"))),
+                el("h4", w(f"action.{self.draft.action}"), " ", stamp(result, w(f"outcome.{result}"))),
                 el("p", meaning[0].upper(), meaning[1:], "."),
                 el("p.story", w(f"actions.example.{aim}.try"), " ", w(f"actions.example.{aim}.{result}")),
                 rule_links([aim.rule], w),
@@ -73,8 +80,22 @@ class ActionTable(Widget):
             ),
             el(
                 "div.stack",
-                stepper("total", label, rating(self.total, w), self.total, LADDER, self.setter("total"), w),
-                choice("aim", w("aim.which"), kinds, aim, self.setter("advantage"))
+                stepper(
+                    "total",
+                    label,
+                    rating(self.draft.total, w),
+                    self.draft.total,
+                    LADDER,
+                    lambda one: self.choose(replace(self.draft, total=one)),
+                    w,
+                ),
+                choice(
+                    "aim",
+                    w("aim.which"),
+                    kinds,
+                    aim,
+                    lambda one: self.choose(replace(self.draft, advantage=one)),
+                )
                 if aim in ADVANTAGES
                 else None,
             ),

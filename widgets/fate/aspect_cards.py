@@ -1,23 +1,29 @@
 """Aspects as index cards: choose one to see how it helps, and how it hurts."""
 
+from dataclasses import dataclass, replace
+
 from rpgcore.fate.aspects import AspectKind
 from widgets.fate.pieces import index_card
-from widgets.hosts.jupyter import Widget
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 
 KINDS = (AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER, AspectKind.SITUATION)
 
 
-class AspectCards(Widget):
-    def __init__(self, language: str) -> None:
-        self.chosen = KINDS[0]
-        super().__init__(language)
+@dataclass(frozen=True)
+class Draft:
+    chosen: AspectKind = KINDS[0]
 
-    def view(self) -> Child:
+
+class AspectCardsView(View[Draft]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Draft())
+
+    def draw(self) -> Child:
         w = self.w
         sides = (
-            el("div", el("h4.label", w(f"cards.{side}")), el("p", w(f"cards.{self.chosen}.{side}")))
+            el("div", el("h4.label", w(f"cards.{side}")), el("p", w(f"cards.{self.draft.chosen}.{side}")))
             for side in ("helps", "hurts")
         )
         return el(
@@ -29,7 +35,11 @@ class AspectCards(Widget):
 
     def _card(self, kind: AspectKind) -> Node:
         card = index_card(self.w(f"aspect_kind.{kind}"), self.w(f"cards.{kind}.name"), style=kind)
-        pressed = str(kind is self.chosen).lower()
+        pressed = str(kind is self.draft.chosen).lower()
         return button(
-            f"card:{kind}", card, lambda: setattr(self, "chosen", kind), style="bare", aria_pressed=pressed
+            f"card:{kind}",
+            card,
+            lambda: self.choose(replace(self.draft, chosen=kind)),
+            style="bare",
+            aria_pressed=pressed,
         )

@@ -1,33 +1,38 @@
 """A table with a cast, aspects and fate points: what challenges, contests and conflicts share."""
 
-from collections.abc import Iterable
-from typing import Any, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, TypeVar
 
 from rpgcore.fate.board import BoardT
 from rpgcore.rules import IllegalMove
-from rpgcore.scene import MoveT, SomeMove
-from widgets.fate.real_dice import FateTable
+from rpgcore.scene import MoveT
+from widgets.fate.real_dice import dice_entry
 from widgets.parts.controls import fold
+from widgets.parts.drafts import TableDraft
 from widgets.parts.rule_links import rule_links
+from widgets.parts.table import SceneT, Table
 from widgets.runtime.markup import Child, Node, el
 
 
-class BoardTable(FateTable[BoardT, MoveT]):
+@dataclass(frozen=True, kw_only=True)
+class BoardDraft(TableDraft):
     # Whose fate points are on offer for the roll on the table.
     payer: str | None = None
 
+
+BoardDraftT = TypeVar("BoardDraftT", bound=BoardDraft)
+
+
+class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
     @property
-    def state(self) -> BoardT:
-        return self.history.state
+    def payer(self) -> str | None:
+        return self.draft.payer
 
-    def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
-        offered = (
-            one for one in moves if not self.is_puzzle or getattr(one, "move", None) in self.puzzle_moves
-        )
-        return self.setup.legal(self.state, offered)
+    def choose_payer(self, payer: str) -> None:
+        self.choose(replace(self.draft, payer=payer))
 
-    def refusal(self, move: MoveT) -> IllegalMove | None:
-        return self.setup.refusal(self.state, move)
+    def desk(self, body: Child) -> Node:
+        return super().desk(dice_entry(self) or body)
 
     def name(self, who: str | None) -> str:
         return self.w("fate.the_gm") if who is None else self.w.text(self.state.character(who).name)
@@ -40,7 +45,7 @@ class BoardTable(FateTable[BoardT, MoveT]):
         if refused is None:
             return None
         return el(
-            "div.why-not", el("p", self.reason(refused)), rule_links(filter(None, [refused.rule]), self.w)
+            "div.why-not", el("p", refused.why(self.w)), rule_links(filter(None, [refused.rule]), self.w)
         )
 
     def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node | None:
@@ -64,4 +69,4 @@ class BoardTable(FateTable[BoardT, MoveT]):
         ]
 
 
-AnyBoardTable: TypeAlias = BoardTable[Any, Any]
+AnyBoardTable: TypeAlias = BoardTable[Any, Any, Any, Any]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.setup import FateScene
 from rpgcore.fate.spend import possible_compels
 from widgets.fate.board_table import AnyBoardTable
 from widgets.parts.controls import field, fold, form, select, submit, typed
@@ -21,12 +20,7 @@ def all_offers(table: AnyBoardTable) -> Child:
 
 
 def _ready(table: AnyBoardTable) -> list[Compel]:
-    """The scene's compels that are still to be offered, each as if accepted."""
-    setup = table.history.setup
-    assert isinstance(setup, FateScene)
-    offered = [(one.who, one.text) for one in table.state.compels]
-    fresh = (one for one in setup.compels if (one.who, one.text) not in offered)
-    return table.legal(Compel(who=one.who, aspect=one.aspect, text=one.text, accepted=True) for one in fresh)
+    return table.offered(table.setup.ready_compels(table.state))
 
 
 def _offer(table: AnyBoardTable, compel: Compel, at: int, style: str) -> Node:

@@ -1,6 +1,7 @@
 """The invocations open on a roll: the free ones in plain sight, the paid ones folded away."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from rpgcore.fate.board import GM
@@ -52,7 +53,7 @@ def paid_invocations(
     return fold(
         "invoke",
         [w("invoke.title"), " ", el("small", w("invoke.price"))],
-        choice("payer", w("invoke.payer"), purses, payer or GM, table.setter("payer"), "payers")
+        choice("payer", w("invoke.payer"), purses, payer or GM, table.choose_payer, "payers")
         if len(payers) > 1
         else el("p", purses[0][1]),
         el("div", el("p.note", w(f"invoke.hint.{hint}", who=table.name(payer))), _rows(table, moves)),
@@ -72,12 +73,7 @@ def _rows(table: AnyBoardTable, moves: Sequence[Invocation]) -> Node:
     plus_two = _gain(table, moves[0]) if moves else ""
 
     def offer(move: Invocation, aspect_name: str) -> Node:
-        def press() -> None:
-            if isinstance(move, Reroll):
-                table.roll(lambda faces: move.but(faces=faces))
-            else:
-                table.play(move)
-
+        press = partial(table.roll if move.throws else table.play, move)
         label = w("invoke.reroll" if isinstance(move, Reroll) else f"invoke.{plus_two}")
         key = f"{move.move}:{move.aspect}:" + (f"free:{invoker(move) or GM}" if move.free else "paid")
         return button(key, label, press, style="small", is_move=True, aria_label=f"{label}: {aspect_name}")

@@ -3,15 +3,16 @@
 from rpgcore.fate.dice import THROWS
 from rpgcore.fate.odds import overcome_odds, tie_or_better
 from widgets.fate.pieces import outcome_odds, rating
-from widgets.parts.guess import Guess
+from widgets.parts.guess import GuessView
 from widgets.runtime.markup import Child
+from widgets.runtime.view import Context
 from widgets.runtime.wording import percent, signed
 
 
-class OddsGuess(Guess):
-    def __init__(self, language: str, *, bonus: int = 2, difficulty: int = 2) -> None:
+class OddsGuessView(GuessView):
+    def __init__(self, context: Context, bonus: int, difficulty: int) -> None:
         self.bonus, self.difficulty = bonus, difficulty
-        super().__init__(language, tie_or_better(bonus, difficulty), (20, 40, 50, 60, 80))
+        super().__init__(context, tie_or_better(bonus, difficulty), (20, 40, 50, 60, 80))
 
     def question(self) -> str:
         w = self.w

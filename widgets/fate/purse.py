@@ -1,12 +1,13 @@
 """One character's fate points, through a session and into the next."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from rpgcore.fate import points
 from widgets.fate.pieces import fate_points
-from widgets.hosts.jupyter import Widget
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 
 _DEEDS: dict[str, Callable[[int], int]] = {
     "spend": points.after_invoking,
@@ -15,21 +16,25 @@ _DEEDS: dict[str, Callable[[int], int]] = {
 }
 
 
-class Purse(Widget):
-    def __init__(self, language: str) -> None:
-        self.points = points.DEFAULT_REFRESH
-        self.last = "start"
-        super().__init__(language)
+@dataclass(frozen=True)
+class Draft:
+    held: int = points.DEFAULT_REFRESH
+    last: str = "start"
 
-    def view(self) -> Child:
+
+class PurseView(View[Draft]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Draft())
+
+    def draw(self) -> Child:
         w = self.w
         return el(
             "div.sheet.purse.stack",
-            fate_points(self.points, w),
+            fate_points(self.draft.held, w),
             el(
                 "p",
-                el("b", w("fate.points", n=self.points), ". "),
-                w(f"purse.after.{self.last}"),
+                el("b", w("fate.points", n=self.draft.held), ". "),
+                w(f"purse.after.{self.draft.last}"),
                 role="status",
             ),
             el("div.actions", map(self._button, _DEEDS)),
@@ -37,7 +42,7 @@ class Purse(Widget):
 
     def _button(self, deed: str) -> Node:
         def do() -> None:
-            before, self.points = self.points, _DEEDS[deed](self.points)
-            self.last = "kept" if self.points == before else deed
+            held = _DEEDS[deed](self.draft.held)
+            self.choose(Draft(held, "kept" if held == self.draft.held else deed))
 
         return button(deed, self.w(f"purse.{deed}"), do, style="primary" if deed == "spend" else "")

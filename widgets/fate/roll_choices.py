@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from rpgcore.fate.actions import ADVANTAGES, BOOSTS, COSTS, Action, Aim, Effect
+from rpgcore.fate.actions import ADVANTAGES, Action, Aim, Effect
 from rpgcore.fate.board import Board
 from rpgcore.fate.characters import Approach, Character, Stunt
 from rpgcore.fate.effects import Claim
 from rpgcore.fate.moves import Settle
 from rpgcore.fate.rolls import STUNT_BONUS
-from rpgcore.phrases import translated
 from rpgcore.text import Text
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.pieces import way_of_acting
@@ -90,9 +89,7 @@ def settling(
 
     def one(effect: Effect, style: str) -> Node:
         asks = claim.needs_text(effect)
-        gain = "secret" if claim.roll.aim is Aim.DISCOVER else "aspect"
-        what = str(effect) if effect in COSTS else "boost" if effect in BOOSTS else gain
-        offered = suggest(effect) or translated(f"ready.roll.{what}")
+        what, offered = claim.gain(effect), claim.name_for(effect, suggest(effect))
 
         def settle(fields: Mapping[str, str]) -> None:
             text = named(fields, "text", offered, w) if asks else None

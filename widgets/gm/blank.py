@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rpgcore.fate.characters import STARTING_APPROACHES, Approach
-from rpgcore.fate.setup import USUAL_DIFFICULTY
-from rpgcore.files.saves import KINDS, AnyScene
+from rpgcore.fate.situation import USUAL_DIFFICULTY
+from rpgcore.files.shelf import EveryKind
 from rpgcore.files.validate import read
+from rpgcore.kinds import scene_class
 from rpgcore.lornan.pools import USUAL_RATING
 from widgets.runtime.wording import Wording
 
@@ -47,13 +48,13 @@ def stage(w: Wording, n: int = 1) -> Data:
     return named("stage", w, n, difficulty=USUAL_DIFFICULTY)
 
 
-def blank_scene(kind: str, w: Wording, cast: Sequence[Data] = (), **fields: object) -> AnyScene:
+def blank_scene(kind: str, w: Wording, cast: Sequence[Data] = (), **fields: object) -> EveryKind:
     """With these characters, if there are any, and whoever else the kind can't do without."""
     scene: Data = {"id": f"scene-{new_id()}", "title": w(f"kind.{kind}.untitled"), **fields}
     if kind == "lornan-conflict":
         cast = list(cast) or [lornan_character("pc", w)]
         rivals = [lornan_character("npc", w)] * (len({one.get("side", one["id"]) for one in cast}) < 2)
-        return read(KINDS[kind], scene | {"stake": w("new.stake"), "cast": cast + rivals})
+        return _read(kind, scene | {"stake": w("new.stake"), "cast": cast + rivals})
     cast = list(cast) or [fate_character("pc", w)]
     if kind == "challenge":
         scene |= {"cast": cast, "stages": [stage(w)]}
@@ -67,4 +68,10 @@ def blank_scene(kind: str, w: Wording, cast: Sequence[Data] = (), **fields: obje
         placed = [(one, sides[0]) for one in cast] + [(fate_character("mook", w), sides[1])]
         cast = [one | {"side": side["id"], "zone": zone["id"]} for one, side in placed]
         scene |= {"cast": cast, "zones": [zone], "sides": sides}
-    return read(KINDS[kind], scene)
+    return _read(kind, scene)
+
+
+def _read(kind: str, data: Data) -> EveryKind:
+    scene = read(scene_class(kind), data)
+    assert isinstance(scene, EveryKind)
+    return scene

@@ -1,71 +1,78 @@
 """Lays out the GM's table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rpgcore.files.shelf import KeptScene
+from rpgcore.kinds import AnyScene
 from widgets.gm import play_tab, shelf_tab
 from widgets.gm.editor.build_tab import editor
-from widgets.gm.gm_view import TABS, Seat
+from widgets.gm.gm_view import TABS, GmView
 from widgets.gm.rehearse.rehearse_tab import rehearsing
+from widgets.gm.shelf_storage import ShelfStorage
 from widgets.gm.summaries import title_of
-from widgets.hosts.notebook_site import on_binder
 from widgets.parts.charts import announced
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context
 
 
-class GmTable(Seat):
-    def view(self) -> Child:
-        w, thing = self.w, self.thing
-        has_its_own = self.tab in ("shelf", "play") or (self.tab == "rehearse" and self.trial.replay)
-        title = el("h3", title_of(thing, w)) if thing and not has_its_own else None
-        game = self.table.game if self.table and self.tab != "shelf" else ""
-        return el(
-            f"div.sheet.wide.stack.gm-table.{game}",
-            el("div.tabs", map(self._tab, TABS), role="group", aria_label=w("tab.all")),
-            self._warnings(),
-            el(
-                "div.stack.page",
-                title,
-                self._contents(),
-                key=f"page:{self.tab}:{self.in_hand}",
-                data_landing=True,
-                tabindex=-1,
-            ),
+def layout(view: GmView) -> Child:
+    w, thing = view.w, view.thing
+    has_its_own = view.draft.tab in ("shelf", "play") or (view.draft.tab == "rehearse" and view.replay)
+    title = el("h3", title_of(thing, w)) if thing and not has_its_own else None
+    game = view.table.accent if view.table and view.draft.tab != "shelf" else ""
+    return el(
+        f"div.sheet.wide.stack.gm-table.{game}",
+        el("div.tabs", map(partial(_tab, view), TABS), role="group", aria_label=w("tab.all")),
+        _warnings(view),
+        el(
+            "div.stack.page",
+            title,
+            _contents(view),
+            key=f"page:{view.draft.tab}:{view.draft.in_hand}",
+            data_landing=True,
+            tabindex=-1,
+        ),
+    )
+
+
+def _tab(view: GmView, tab: str) -> Node:
+    is_open = tab == "shelf" or view.table is not None or (tab == "build" and view.thing is not None)
+    return button(
+        f"tab:{tab}",
+        view.w(f"tab.{tab}"),
+        partial(view.turn_to, tab),
+        style="step.passed",
+        enabled=is_open,
+        aria_current=tab == view.draft.tab and "page",
+    )
+
+
+def _warnings(view: GmView) -> Child:
+    w, warnings = view.w, []
+    if view.context.unsaved or (view.context.site.forgets_saves and view.shelf.things and not view.backed_up):
+        said = el(
+            "p",
+            w("shelf.unsaved" if view.context.unsaved else "shelf.forgotten"),
+            role="alert" if view.context.unsaved else None,
         )
+        warnings.append(el("div.why-not.warning", said, shelf_tab.backup_button(view, "warning:download")))
+    if view.draft.edits.mistakes and view.draft.tab not in ("build", "shelf"):
+        warnings.append(el("p.why-not", w("build.mistakes", n=len(view.draft.edits.mistakes))))
+    return warnings
 
-    def _tab(self, tab: str) -> Node:
-        is_open = tab == "shelf" or self.table is not None or (tab == "build" and self.thing is not None)
-        return button(
-            f"tab:{tab}",
-            self.w(f"tab.{tab}"),
-            partial(setattr, self, "tab", tab),
-            style="step.passed",
-            enabled=is_open,
-            aria_current=tab == self.tab and "page",
-        )
 
-    def _warnings(self) -> Child:
-        w, warnings = self.w, []
-        if self.unsaved or (on_binder() and self.stock.things and not self.backed_up):
-            said = el(
-                "p",
-                w("shelf.unsaved" if self.unsaved else "shelf.binder"),
-                role="alert" if self.unsaved else None,
-            )
-            warnings.append(
-                el("div.why-not.warning", said, shelf_tab.backup_button(self, "warning:download"))
-            )
-        if self.draft.mistakes and self.tab not in ("build", "shelf"):
-            warnings.append(el("p.why-not", w("build.mistakes", n=len(self.draft.mistakes))))
-        return warnings
+def _contents(view: GmView) -> Child:
+    thing, table = view.thing, view.table
+    if thing is None or view.draft.tab == "shelf":
+        return shelf_tab.library(view)
+    if table is None or not isinstance(thing, KeptScene) or view.draft.tab == "build":
+        return editor(view, thing), play_tab.edited_since(view, table) if table else None
+    if view.draft.tab == "rehearse":
+        return announced(el("div.stack", rehearsing(view, thing.setup)))
+    return play_tab.play(view, table) if view.draft.tab == "play" else play_tab.send(view, table)
 
-    def _contents(self) -> Child:
-        thing, table = self.thing, self.table
-        if thing is None or self.tab == "shelf":
-            return shelf_tab.library(self)
-        if table is None or not isinstance(thing, KeptScene) or self.tab == "build":
-            return editor(self, thing), table and play_tab.edited_since(self, table)
-        if self.tab == "rehearse":
-            return announced(el("div.stack", rehearsing(self, thing.setup)))
-        return play_tab.play(self, table) if self.tab == "play" else play_tab.send(self, table)
+
+def gm_table(context: Context, examples: Sequence[AnyScene]) -> GmView:
+    return GmView(context, examples, layout, ShelfStorage)

@@ -1,7 +1,7 @@
 """Playing the scene in hand, sending it, and taking its characters on to the next."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from rpgcore.fate import carry_over
 from rpgcore.fate.board import Board
@@ -9,55 +9,66 @@ from rpgcore.files.shelf import Kept, KeptScene
 from rpgcore.files.writing import plain_data
 from rpgcore.lornan.conflict.state import State
 from widgets.gm.blank import BUILDABLE, blank_scene
-from widgets.gm.gm_view import Seat
-from widgets.hosts.jupyter import Notice
+from widgets.gm.gm_view import GmView
 from widgets.parts import sharing
 from widgets.parts.controls import button, fold, toggle
-from widgets.parts.table import Table
+from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.notices import Notice
 
 
-def play(seat: Seat, table: Table[Any, Any]) -> Child:
+def play(view: GmView, table: AnyTable) -> Child:
     return (
-        edited_since(seat, table),
-        el(f"div.guest.{table.game}", table.view(), key=f"guest:{seat.in_hand}"),
-        _going_on(seat, table),
+        edited_since(view, table),
+        el(f"div.guest.{table.accent}", table.draw(), key=f"guest:{view.draft.in_hand}"),
+        _going_on(view, table),
     )
 
 
-def send(seat: Seat, table: Table[Any, Any]) -> Child:
-    w = seat.w
+def send(view: GmView, table: AnyTable) -> Child:
+    w = view.w
     link = el(
         "div.stack", el("h4", w("send.title")), el("p", w("send.intro")), sharing.sending(table, "primary")
     )
     file = el(
-        "div.stack", el("h4", w("keep.file_title")), el("p", w("keep.file_intro")), sharing.keeping(table)
+        "div.stack",
+        el("h4", w("keep.file_title")),
+        el("p", w("keep.file_intro")),
+        sharing.keeping(table, view.open_file),
     )
-    return edited_since(seat, table), el("div.side-by-side", link, file)
+    return edited_since(view, table), el("div.side-by-side", link, file)
 
 
-def edited_since(seat: Seat, table: Table[Any, Any]) -> Node | None:
-    w, kept = seat.w, seat.thing
+def edited_since(view: GmView, table: AnyTable) -> Node | None:
+    w, kept = view.w, view.thing
     if not isinstance(kept, KeptScene) or kept.edited is None:
         return None
     restart = button("restart", w("play.restart"), table.start_again, is_move=True)
     download = button(
         "edited:download",
         w("play.download_edited"),
-        lambda: sharing.download(seat, kept.setup),
+        lambda: sharing.download_scene(view.context, kept.setup),
         style="quiet",
     )
     return el("div.afterword.stack.tight", el("p", w("play.edited")), el("div.actions", restart, download))
 
 
-def _going_on(seat: Seat, table: Table[Any, Any]) -> Node | None:
-    w, state = seat.w, table.history.state
+def _going_on(view: GmView, table: AnyTable) -> Node | None:
+    w, state = view.w, table.game.state
     cast: tuple[Kept, ...]
     kinds: tuple[str, ...]
     if isinstance(state, Board):
-        cast, kinds = carry_over.going_on(state, rested=seat.rested), BUILDABLE[:-1]
+        cast, kinds = carry_over.going_on(state, rested=view.draft.rested), BUILDABLE[:-1]
         fields = {"gm_bonus": carry_over.gm_bonus(state)}
-        rest = el("div.chips", toggle("rested", w("play.rested"), seat.rested, seat.setter("rested")))
+        rest = el(
+            "div.chips",
+            toggle(
+                "rested",
+                w("play.rested"),
+                view.draft.rested,
+                lambda on: view.choose(replace(view.draft, rested=on)),
+            ),
+        )
     elif isinstance(state, State):
         cast, kinds, fields, rest = state.going_on, BUILDABLE[-1:], {}, None
     else:
@@ -66,18 +77,18 @@ def _going_on(seat: Seat, table: Table[Any, Any]) -> Node | None:
         return None
 
     def go_on(kind: str) -> None:
-        seat.take(seat.add(KeptScene(scene=blank_scene(kind, w, plain_data(cast), **fields))))
+        view.take(view.add(KeptScene(scene=blank_scene(kind, w, plain_data(cast), **fields))))
 
     def keep() -> None:
         for who in cast:
-            seat.add(who)
-        seat.notice = Notice(w("play.kept"), kind="info")
+            view.add(who)
+        view.notify(Notice(w("play.kept"), kind="info"))
 
     nexts = (
         button(f"next:{kind}", w(f"kind.{kind}.next"), partial(go_on, kind), is_move=True) for kind in kinds
     )
     body = (
-        el("p", w(f"play.carried.{table.game}")),
+        el("p", w(f"play.carried.{table.accent}")),
         rest,
         el("div.actions", nexts, button("next:shelf", w("play.keep"), keep)),
     )

@@ -2,59 +2,59 @@
 
 from functools import partial
 
-from rpgcore.files.saves import AnyScene
-from rpgcore.files.shelf import Kept, KeptScene, shelf_of
+from rpgcore.files.shelf import EveryKind, Kept, KeptScene, shelf_of
 from rpgcore.files.writing import as_toml
 from widgets.gm.blank import BUILDABLE, blank_scene, new_id
-from widgets.gm.gm_view import Seat
+from widgets.gm.gm_view import GmView
 from widgets.gm.stored_shelf import Damaged, new_name
 from widgets.gm.summaries import import_notes, in_a_line, title_of
-from widgets.hosts.jupyter import Notice
 from widgets.parts.controls import button, fold, upload
+from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.notices import Notice
 
 # The example that a GM with an empty shelf is led to.
 FIRST_EXAMPLE = "storm-ship"
 
 
-def library(seat: Seat) -> Child:
-    w, things = seat.w, seat.stock.things
-    rows = [_row(seat, name, thing) for name, thing in things.items()]
-    rows += [_damaged(seat, name, entry) for name, entry in seat.stock.damaged.items()]
+def library(view: GmView) -> Child:
+    w, things = view.w, view.shelf.things
+    rows = [_row(view, name, thing) for name, thing in things.items()]
+    rows += [_damaged(view, name, entry) for name, entry in view.shelf.damaged.items()]
     own = el(
         "div.stack",
         el("h4", w("shelf.title")),
         el("ul.shelf", rows) if rows else el("p.note", w("shelf.empty")),
-        el("div.actions", upload("shelf:upload", w("shelf.upload"), seat.open_file), backup_button(seat)),
+        el("div.actions", upload("shelf:upload", w("shelf.upload"), view.open_file), backup_button(view)),
         el("p.note", w("shelf.upload_note")),
     )
     return (
-        el("div.side-by-side", _starting(seat), own)
+        el("div.side-by-side", _starting(view), own)
         if not rows
-        else el("div.side-by-side", own, _starting(seat))
+        else el("div.side-by-side", own, _starting(view))
     )
 
 
-def backup_button(seat: Seat, key: str = "shelf:download") -> Node:
-    def download() -> None:
-        seat.download(seat.w("shelf.file"), as_toml(shelf_of(*seat.stock.things.values())))
-        seat.backed_up = True
+def backup_button(view: GmView, key: str = "shelf:download") -> Node:
+    def back_up() -> None:
+        download(view.context, view.w("shelf.file"), as_toml(shelf_of(*view.shelf.things.values())))
+        view.backed_up = True
 
-    return button(key, seat.w("shelf.download"), download, enabled=bool(seat.stock.things))
+    return button(key, view.w("shelf.download"), back_up, enabled=bool(view.shelf.things))
 
 
-def _starting(seat: Seat) -> Node:
-    w = seat.w
+def _starting(view: GmView) -> Node:
+    w = view.w
 
-    def start(scene: AnyScene) -> None:
-        seat.shelve(name := new_name(), KeptScene(scene=scene))
-        seat.take(name)
+    def start(scene: EveryKind) -> None:
+        view.shelve(name := new_name(), KeptScene(scene=scene))
+        view.take(name)
 
-    def offer(example: AnyScene) -> Node:
+    def offer(example: EveryKind) -> Node:
         own = example.without_play().but(id=f"{example.id[:50]}-{new_id()}")
         if getattr(own, "lesson", None) is not None:
             own = own.but(lesson=None)  # the whole table, not only what that lesson had taught
-        style = "primary" if example.id == FIRST_EXAMPLE and not seat.stock.things else ""
+        style = "primary" if example.id == FIRST_EXAMPLE and not view.shelf.things else ""
         return button(
             f"example:{example.id}", w.text(example.title), partial(start, own), style=style, is_move=True
         )
@@ -80,54 +80,57 @@ def _starting(seat: Seat) -> Node:
         )
 
     scenes = [
-        one for one in seat.examples if one.kind in BUILDABLE and not one.id.startswith(("lesson-", "first-"))
+        one for one in view.examples if one.kind in BUILDABLE and not one.id.startswith(("lesson-", "first-"))
     ]
-    small = [offer(one) for one in seat.examples if all(one is not other for other in scenes)]
+    small = [offer(one) for one in view.examples if all(one is not other for other in scenes)]
     more = fold("shelf:lessons", w("shelf.lessons"), el("div.actions.examples", small)) if small else None
     return el(
         "div.stack", el("h4", w("shelf.start")), map(kind, BUILDABLE), el("div.folds", more), key="starting"
     )
 
 
-def _remove(seat: Seat, name: str, title: str) -> Node:
-    w, entry = seat.w, seat.stock.entries[name]
+def _remove(view: GmView, name: str, title: str) -> Node:
+    w, entry = view.w, view.shelf.entries[name]
 
     def remove() -> None:
-        seat.shelve(name, None)
-        seat.take(None if seat.in_hand == name else seat.in_hand, "shelf")
-        seat.tab = "shelf"
-        offer = w("shelf.put_back"), lambda: seat.shelve(name, entry)
-        seat.notice = Notice(w("shelf.removed", name=title), kind="info", offer=offer)
+        view.shelve(name, None)
+        view.take(None if view.draft.in_hand == name else view.draft.in_hand, "shelf")
+        view.turn_to("shelf")
+        offer = w("shelf.put_back"), lambda: view.shelve(name, entry)
+        view.notify(Notice(w("shelf.removed", name=title), kind="info", offer=offer))
 
     return button(
         f"remove:{name}", "×", remove, style="round", is_move=True, aria_label=w("build.remove", name=title)
     )
 
 
-def _row(seat: Seat, name: str, thing: Kept) -> Node:
-    w, title = seat.w, title_of(thing, seat.w)
+def _row(view: GmView, name: str, thing: Kept) -> Node:
+    w, title = view.w, title_of(thing, view.w)
     is_played = isinstance(thing, KeptScene) and thing.scene.moves
-    to_fill = name in seat.imports and import_notes(seat.imports[name], w)
+    to_fill = name in view.imports and import_notes(view.imports[name], w)
     label = (
         el("b", title),
         el("small", in_a_line(thing, w)),
         el("small.to-fill", w("fari.to_fill")) if to_fill else None,
     )
     take = button(
-        f"take:{name}", label, lambda: seat.take(name, "play" if is_played else "build"), style="entry"
+        f"take:{name}", label, lambda: view.take(name, "play" if is_played else "build"), style="entry"
     )
-    return el("li", take, _remove(seat, name, title), key=f"entry:{name}")
+    return el("li", take, _remove(view, name, title), key=f"entry:{name}")
 
 
-def _damaged(seat: Seat, name: str, entry: Damaged) -> Node:
-    w = seat.w
+def _damaged(view: GmView, name: str, entry: Damaged) -> Node:
+    w = view.w
     said = w("shelf.newer" if entry.is_newer else "shelf.damaged")
-    download = button(
-        f"rescue:{name}", w("shelf.rescue"), lambda: seat.download(f"{name}.json", entry.text), style="small"
+    rescue = button(
+        f"rescue:{name}",
+        w("shelf.rescue"),
+        lambda: download(view.context, f"{name}.json", entry.text),
+        style="small",
     )
     return el(
         "li",
-        el("div.why-not", el("p", said), download),
-        _remove(seat, name, w("shelf.unreadable")),
+        el("div.why-not", el("p", said), rescue),
+        _remove(view, name, w("shelf.unreadable")),
         key=f"entry:{name}",
     )

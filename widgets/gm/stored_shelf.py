@@ -21,7 +21,7 @@ class Damaged:
 
 def entry_from(text: str) -> Kept | Damaged:
     try:
-        things = things_on(load_json(text, {"shelf": Shelf}))
+        things = things_on(load_json(text, Shelf))
         if len(things) != 1:
             raise Unreadable(Flaw("damaged"))
     except Unreadable as error:
@@ -35,7 +35,7 @@ def new_name() -> str:
 
 
 @dataclass(frozen=True)
-class Stock:
+class StoredShelf:
     entries: Mapping[str, Kept | Damaged] = field(default_factory=dict)
     changed: frozenset[str] = frozenset()
 

@@ -1,6 +1,5 @@
 """The browser's half of every widget, read from `static/`."""
 
-import re
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,11 +9,10 @@ LOADER = STATIC / "loader.js"
 SHARED_STYLES = ("theme", "controls", "table", "pieces", "lessons", "cast")
 
 
-def script() -> str:
-    """It travels as a single module, so the files are joined and their imports of each other dropped."""
+def scripts() -> dict[str, str]:
+    """The source of each module, by the name under which the others import it."""
     paths = sorted(set(STATIC.glob("*.js")) - {LOADER})
-    joined = "\n".join(path.read_text(encoding="utf-8") for path in paths)
-    return re.sub(r'^import .* from "\./.*";\n', "", joined, flags=re.MULTILINE)
+    return {f"./{path.name}": path.read_text(encoding="utf-8") for path in paths}
 
 
 def styles() -> str:

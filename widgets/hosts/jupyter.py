@@ -1,210 +1,108 @@
-"""The base of every widget: one redraw path, and one place where handlers can fail."""
+"""Shows a view as an ipywidget, under Voilà or in JupyterLab. This is the only import of anywidget."""
 
 import logging
-import os
 import sys
 import uuid
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, Self
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
 
-from rpgcore.files.limits import MOST_BYTES, MOST_MEGABYTES
-from rpgcore.flaws import Unreadable
-from rpgcore.rules import IllegalMove, Rule
 from widgets.hosts import assets
-from widgets.parts.controls import BadInput, button
-from widgets.parts.rule_links import rule_links
-from widgets.runtime.jobs import Jobs
-from widgets.runtime.markup import Child, Handler, Node, el
-from widgets.runtime.wording import Wording
+from widgets.hosts.notebook_site import NotebookSite
+from widgets.parts.refusals import explain
+from widgets.runtime.session import Session, logger
+from widgets.runtime.view import AnyView, Context, Message
 
-logger = logging.getLogger("rulebook")
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
+    from rpgcore.game import AnyGame
+    from widgets.parts.table import AnyTable
+
 # A kernel's own stderr goes to a notebook cell, which Voilà never shows. This one reaches the terminal.
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
-Message = dict[str, Any]
 _KERNEL = uuid.uuid4().hex
 
 
-@dataclass(frozen=True)
-class Notice:
-    text: str
-    kind: str = "refusal"
-    rule: Rule | None = None
-    offer: tuple[str, Callable[[], None]] | None = None
-
-
 class Widget(anywidget.AnyWidget):
-    """Subclasses write `view`, and keep their state in attributes that are replaced, never mutated.
-
-    That is what lets a failed handler be rolled back, by putting the old attributes back.
-    """
-
-    # Gives the widget its accent colour.
-    game = "fate"
-    # The widget that this one is drawn inside, if it isn't on the page by itself.
-    host: "Widget | None" = None
-    # The folder of the page, when Voilà serves it; and how the last copying to the clipboard went.
-    home: str | None = None
-    copied: bool | None = None
+    """Carries messages between the page and one session. `options` are those of any ipywidget."""
 
     _esm = assets.LOADER.read_text(encoding="utf-8")
     _page = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, language: str, **page: object) -> None:
-        self.w = Wording(language)
-        self.notice: Notice | None = None
-        # Counts the positions shown, to tell a click on an old one from a click on this one.
-        self.position = 0
-        self.jobs = Jobs()
-        self._ticket = self._heard = self._drawn = 0
-        self._last_drawing: Message | None = None
-        self._to_copy: str | None = None
-        self._handlers: dict[str, Handler] = {}
-        banner = {
-            part: self.w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook", "unset")
-        }
-        super().__init__(_page={"kernel": _KERNEL, "language": language, "banner": banner, **page})
-        self.on_msg(lambda _widget, message, _buffers: self.receive(message))
+    def __init__(self, make_view: Callable[[Context], AnyView], language: str, **options: object) -> None:
+        self._session = Session(
+            make_view, language, NotebookSite(), lambda message: self.send(message), explain, self._changed
+        )
+        w = self._session.context.w
+        banner = {part: w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook", "unset")}
+        page = {"kernel": _KERNEL, "language": language, "banner": banner, **self._session.storage.settings()}
+        super().__init__(_page=page, **options)
+        self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 
-    @classmethod
-    def inside(cls, host: "Widget", *arguments: Any) -> Self:  # noqa: ANN401 (the class's own)
-        """One for the host to draw. It has no line to the browser of its own, so it needs no closing."""
-        guest = cls.__new__(cls)
-        guest.host = host
-        guest.__init__(*arguments, host.w.language)  # type: ignore[misc]
-        return guest
+    def figures(self) -> "list[Figure]":
+        """Each chart that the widget shows now, from the top, as a plotly figure."""
+        from widgets.hosts.figures import as_figures  # plotly is slow to import
 
-    def open(self) -> None:
-        if self.host is None:
-            super().open()
-
-    @property
-    def root(self) -> "Widget":
-        return self.host or self
-
-    def guests(self) -> "Iterable[Widget | None]":
-        return ()
-
-    def on_desk(self, asked: Child) -> Child:
-        """A host can add to whatever its guest is asking, or ask something else first."""
-        return asked
-
-    def onward(self) -> Child:
-        """What a host offers when its guest's scene has ended."""
-        return None
-
-    def open_file(self, name: str, file: bytes) -> None:
-        raise NotImplementedError
-
-    def download(self, name: str, text: str) -> None:
-        self.send({"type": "download", "name": name, "text": text})
-        if len(text.encode(errors="replace")) > MOST_BYTES:
-            self.notice = Notice(self.w("keep.too_large", most=MOST_MEGABYTES))
-
-    def copy(self, text: str) -> None:
-        self.copied, self._to_copy = None, text
+        return as_figures(self._session.finished_tree())
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} ({self.w.language})>"
+        return f"<{type(self).__name__} ({self._session.context.w.language})>"
 
-    def view(self) -> Child:
-        raise NotImplementedError
-
-    def setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: setattr(self, name, value)
-
-    def receive(self, message: Message) -> None:
-        self._heard = message.get("at", self._heard)
-        if message["type"] == "ping":
-            self.send({"type": "pong"})
-        elif message["type"] == "view":
-            self.send({"type": "view", "script": assets.script(), "styles": assets.styles()})
-        elif message["type"] == "again":
-            self.send(self._last_drawing or {"type": "pong"})
+    def _receive(self, message: Message) -> None:
+        if message["type"] == "scripts":
+            self.send({"type": "scripts", "scripts": assets.scripts(), "styles": assets.styles()})
         elif message["type"] == "plotly":
             self.send({"type": "plotly"}, [assets.plotly_script().read_bytes()])
-        elif message["type"] != "work" or message["ticket"] == self._ticket:
-            self._guarded(message)
+        else:
+            self._session.receive(message)
 
-    def handle(self, message: Message) -> None:
-        """Act on a message from the browser. A redraw follows."""
-        if message["type"] == "open":
-            self.home = message.get("home")
-        elif message["type"] == "copied":
-            self.copied = message["done"] is True
-        handler = self._handlers.get(message["key"]) if message["type"] == "event" else None
-        if handler and (not handler.is_move or message["position"] == self.position):
-            self.notice = None
-            handler.run(message.get("value"))
+    def _changed(self) -> None:
+        """Called when the view may have changed."""
 
-    def drawing(self) -> Message:
-        with self.jobs.turn():
-            tree = el(f"div.widget.{self.game}", self.view(), self._notice())
-        self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
-        drawing: Message = {
-            "type": "draw",
-            "tree": tree.to_json(),
-            "position": self.position,
-            "heard": self._heard,
-        }
-        if self._to_copy:
-            drawing["copy"], self._to_copy = self._to_copy, None
-        # The browser hands the ticket back for more work. Only the newest counts, so requests never pile up.
-        self._ticket += 1
-        return drawing | {"work": self._ticket} if self.jobs.unfinished else drawing
 
-    def _draw(self) -> None:
-        # Kept, with the save that it carries, in case the connection drops it.
-        self._drawn += 1
-        self._last_drawing = self.drawing() | {"number": self._drawn}
-        self.send(self._last_drawing)
+class TableWidget(Widget):
+    """A widget that plays a game, which a program can read, play and observe."""
 
-    def _guarded(self, message: Message) -> None:
-        before = [(one, dict(vars(one))) for one in (self, *self.guests()) if one]
-        try:
-            self.handle(message)
-            self._draw()
-        except IllegalMove as refused:
-            self._roll_back(before, Notice(self.reason(refused), rule=refused.rule))
-        except Unreadable as error:
-            self._roll_back(before, Notice(f"{error.explained(self.w)}\n{self.w('flaw.untouched')}"))
-        except BadInput as bad:
-            self._roll_back(before, Notice(str(bad)))
-        except Exception:
-            logger.exception("%r failed on %s %s", self, message["type"], message.get("key", ""))
-            self._roll_back(before, Notice(self.w("notice.fault"), kind="fault"))
-            if "PYTEST_CURRENT_TEST" in os.environ:
-                raise
+    position = traitlets.Int(help="How many moves stand. Setting it undoes or redoes.").tag(sync=True)
 
-    def _roll_back(self, before: "list[tuple[Widget, dict[str, Any]]]", notice: Notice) -> None:
-        for widget, attributes in before:
-            for name in vars(widget).keys() - attributes.keys():
-                delattr(widget, name)  # back to the class's default
-            widget.__dict__.update(attributes)
-        self.notice = notice
-        try:
-            self._draw()
-        except Exception:
-            logger.exception("%r cannot be drawn", self)
-            alone = el("div.widget", el("p.notice.fault", self.w("notice.fault"), role="alert"))
-            self.send({"type": "draw", "tree": alone.to_json(), "position": self.position})
+    def __init__(self, make_view: "Callable[[Context], AnyTable]", language: str, **options: object) -> None:
+        def make_table(context: Context) -> "AnyTable":
+            table = make_view(context)
+            self._game, self._reported = table.game, table.history
+            return table
 
-    def reason(self, refused: IllegalMove) -> str:
-        return self.w(f"refusal.{refused.reason}", **refused.about)
+        super().__init__(make_table, language, **options)
 
-    def _notice(self) -> Node:
-        holder, notice = "div.notices", self.notice
-        if notice is None:
-            return el(holder, role="alert")
-        body = el(
-            "div",
-            el("p", notice.text),
-            rule_links([notice.rule], self.w) if notice.rule else None,
-            button("notice:offer", *notice.offer) if notice.offer else None,
-        )
-        close = button("notice:close", "×", lambda: None, style="round", aria_label=self.w("notice.close"))
-        return el(holder, el(f"div.notice.{notice.kind}", body, close), role="alert")
+    @property
+    def game(self) -> "AnyGame":
+        """The same game for as long as the table lasts, even when it is started again or loaded."""
+        return self._game
+
+    def __repr__(self) -> str:
+        w = self._session.context.w
+        return f"<{type(self).__name__} ({w.language}): {w.text(self.game.history.setup.title)}>"
+
+    @traitlets.default("position")
+    def _moves_made(self) -> int:
+        return len(self.game.history.steps)
+
+    @traitlets.validate("position")
+    def _rewind(self, proposal: Any) -> int:  # noqa: ANN401 (a traitlets Bunch)
+        self.game.rewind(proposal.value)
+        return len(self.game.history.steps)
+
+    def _changed(self) -> None:
+        if self.game.history is self._reported:
+            return
+        self._reported, moves = self.game.history, len(self.game.history.steps)
+        if moves != self.position:
+            self.position = moves
+        else:
+            # Another game can have just as many moves, and an observer must hear of it all the same.
+            self.notify_change(
+                traitlets.Bunch(name="position", old=moves, new=moves, owner=self, type="change")
+            )

@@ -1,44 +1,77 @@
-"""Where a link to a scene should point, and who will be able to open it."""
+"""The addresses of the book as notebooks: under Voilà, on Binder or a hub, and in JupyterLab."""
 
 import os
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Self
 from urllib.parse import quote, urlsplit
 
-GM_TABLE = "07-gm-table.ipynb"
+from widgets.runtime.site import Link, Place, Site
+
 # The `rulebook` command sets these for its kernels: a Binder launch address, and its own on the network.
 BINDER_VARIABLE, NETWORK_VARIABLE = "RULEBOOK_BINDER", "RULEBOOK_ADDRESS"
 USUAL_BOOK = "http://localhost:8877/"
+RENDER = "voila/render/"
+# Servers commonly refuse an address longer than this, and on Binder or a hub the scene is part of it.
+LONGEST_ADDRESS = 8_000
 
 
-class Link(NamedTuple):
-    url: str
-    reach: Literal["binder", "hub", "network", "computer", "notebook"]
+@dataclass(frozen=True)
+class NotebookSite(Site):
+    # The folder of the page that the reader has open, if Voilà serves it.
+    home: str | None = None
 
+    def href(self, place: Place) -> str:
+        return f"{quote(place.chapter)}.ipynb" + (f"#{place.anchor}" if place.anchor else "")
 
-def on_binder() -> bool:
-    return bool(os.environ.get("BINDER_LAUNCH_HOST") and os.environ.get("BINDER_PERSISTENT_REQUEST"))
+    def edition(self, place: Place, language: str) -> str:
+        """The address of a place in another language, as seen from a chapter."""
+        return f"../{language}/{self.href(place)}"
 
+    def route(self, place: Place, language: str, folder: str = "") -> str:
+        """Where Voilà serves a place. `folder` leads from the server's root to the book."""
+        return f"{RENDER}{folder}{language}/{self.href(place)}"
 
-def link_to(fragment: str, language: str, home: str | None) -> Link:
-    """`home` is the folder of the page that the reader has open, if Voilà serves it."""
-    env, page = os.environ, f"{GM_TABLE}#{fragment}"
-    binder = env.get(BINDER_VARIABLE)
-    if on_binder():
-        binder = f"{env['BINDER_LAUNCH_HOST'].rstrip('/')}/{env['BINDER_PERSISTENT_REQUEST'].strip('/')}"
-    if binder:
+    def on_binder(self, binder: str, place: Place, language: str) -> str:
+        """The link that launches a Binder, whose server's root is the repository, and opens a place."""
+        return f"{binder}?urlpath={quote(self.route(place, language, 'book/'), safe='')}"
+
+    def link(self, place: Place, language: str) -> Link:
+        env, page = os.environ, self.href(place)
         # Built from these alone: the address of a running Binder can hold a token for the whole server.
-        return Link(f"{binder}?urlpath={quote(f'voila/render/book/{language}/{page}', safe='')}", "binder")
-    if home is None:
-        return Link(f"{USUAL_BOOK}voila/render/{language}/{page}", "notebook")
-    parts = urlsplit(home)
-    origin = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
-    if (own := env.get("JUPYTERHUB_SERVICE_PREFIX")) and (path := parts.path.partition("/voila/render/")[2]):
-        hub = env.get("JUPYTERHUB_BASE_URL") or own.partition("/user/")[0] + "/"
-        # The hub's login form drops a fragment, unless it is inside `next`.
-        onward = quote(f"{hub}hub/user-redirect/voila/render/{path}{page}", safe="")
-        return Link(f"{origin}{hub}hub/login?next={onward}", "hub")
-    if parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
-        return Link(f"{origin}{parts.path}{page}", "network")
-    if network := env.get(NETWORK_VARIABLE):
-        return Link(f"{network.rstrip('/')}{parts.path}{page}", "network")
-    return Link(f"{origin}{parts.path}{page}", "computer")
+        if binder := _running_binder() or env.get(BINDER_VARIABLE):
+            return _through_a_server(self.on_binder(binder, place, language), "binder")
+        if self.home is None:
+            return Link(USUAL_BOOK + self.route(place, language), "notebook", reaches_phones=False)
+        parts = urlsplit(self.home)
+        origin = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        if (own := env.get("JUPYTERHUB_SERVICE_PREFIX")) and (path := parts.path.partition(f"/{RENDER}")[2]):
+            hub = env.get("JUPYTERHUB_BASE_URL") or own.partition("/user/")[0] + "/"
+            # The hub's login form drops a fragment, unless it is inside `next`.
+            onward = quote(f"{hub}hub/user-redirect/{RENDER}{path}{page}", safe="")
+            return _through_a_server(f"{origin}{hub}hub/login?next={onward}", "hub")
+        if parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
+            return Link(f"{origin}{parts.path}{page}", "network", reaches_phones=True)
+        if network := env.get(NETWORK_VARIABLE):
+            return Link(f"{network.rstrip('/')}{parts.path}{page}", "network", reaches_phones=True)
+        return Link(f"{origin}{parts.path}{page}", "computer", reaches_phones=False)
+
+    def opened_at(self, home: str | None) -> Self:
+        return replace(self, home=home)
+
+    @property
+    def turns_pages(self) -> bool:
+        return self.home is not None
+
+    @property
+    def forgets_saves(self) -> bool:
+        return _running_binder() is not None
+
+
+def _running_binder() -> str | None:
+    """The launch address of the Binder that this kernel runs in, if it does."""
+    host, request = os.environ.get("BINDER_LAUNCH_HOST"), os.environ.get("BINDER_PERSISTENT_REQUEST")
+    return f"{host.rstrip('/')}/{request.strip('/')}" if host and request else None
+
+
+def _through_a_server(url: str, reach: str) -> Link:
+    return Link(url, reach, reaches_phones=True, may_be_refused=len(url) > LONGEST_ADDRESS)

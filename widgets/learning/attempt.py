@@ -1,6 +1,7 @@
 """One go at one exercise: what is asked, and what is said of an answer."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -8,7 +9,6 @@ from rpgcore.exercises.kinds import AnyExercise, Call, Guess, Puzzle, Spot
 from rpgcore.rules import Rule
 from widgets.learning.calls import Worded
 from widgets.parts.controls import button
-from widgets.parts.table import Table
 from widgets.runtime.markup import Child, el
 from widgets.runtime.wording import Wording
 
@@ -20,11 +20,10 @@ class Reason(NamedTuple):
     rule: Rule
 
 
-class Attempt(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
     exercise: AnyExercise
     seed: int
-    # A puzzle's.
-    table: Table[Any, Any] | None = None
     tried: tuple[Option, ...] = ()
     # Why the last answer was wrong. A first wrong answer gets this, a second the hint, a third the solution.
     reason: Reason | None = None

@@ -5,23 +5,23 @@ from rpgcore.fate.ladder import Rung
 from rpgcore.fate.odds import tie_or_better
 from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.variants import Reading
-from widgets.hosts.jupyter import Widget
 from widgets.lornan.pieces import block_scale
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 from widgets.runtime.wording import percent, signed
 
 GAPS = range(-3, 4)
 RATINGS = range(4, 25, 2)
 
 
-class CheatSheet(Widget):
-    def __init__(self, game: str, language: str) -> None:
+class CheatSheetView(View[None]):
+    def __init__(self, context: Context, game: str) -> None:
         if game not in ("fate", "lornan"):
             raise ValueError(f"game must be 'fate' or 'lornan', not {game!r}")
-        self.game = game
-        super().__init__(language)
+        super().__init__(context, None)
+        self.game = self.accent = game
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         w, prefix = self.w, f"cheat.{self.game}."
         names = [
             key.removeprefix(prefix).removesuffix(".title")

@@ -1,6 +1,7 @@
 """A chapter's exercises, one at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -8,26 +9,42 @@ from rpgcore.dice import new_seed
 from rpgcore.exercises.kinds import AnyExercise, Call, Puzzle, Slip, after
 from rpgcore.exercises.progress import Progress, Standing
 from rpgcore.files.saves import dump_save, load_json
+from rpgcore.game import AnyGame
 from rpgcore.history import History
-from widgets.hosts.jupyter import Message, Widget
 from widgets.learning.attempt import Attempt, Option, Reason, answers, help_for, quiz
-from widgets.parts.autosave import Saving
+from widgets.parts.autosave import Autosave, unsaved_warning
 from widgets.parts.controls import BadInput, button
+from widgets.parts.drafts import Embedding
 from widgets.parts.rule_links import rule_links
+from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
-from widgets.tables import TABLES
+from widgets.runtime.site import Place
+from widgets.runtime.view import AnyView, Context, Storage, View
+from widgets.tables import table_for
 
 MARKS = {"learnt": "✓", "missed": "↻"}
 
 
-class ExerciseTable(Saving):
-    def __init__(self, exercises: Sequence[AnyExercise], language: str) -> None:
+@dataclass(frozen=True)
+class Draft:
+    attempt: Attempt | None = None
+    # The exercises of a review. They are fixed when it begins, so that one doesn't vanish as it is got right.
+    due: tuple[AnyExercise, ...] = ()
+
+
+class ExerciseView(View[Draft]):
+    def __init__(self, context: Context, exercises: Sequence[AnyExercise]) -> None:
         if not exercises or not all(isinstance(one, AnyExercise) for one in exercises):
-            raise ValueError(f"{type(self).__name__} takes a list of exercises, not {exercises!r}")
+            raise ValueError(f"this widget takes a list of exercises, not {exercises!r}")
+        super().__init__(context, Draft())
         self.exercises = list(exercises)
         self.progress = Progress()
-        self.attempt: Attempt | None = None
-        super().__init__(language, "progress")
+        # A puzzle's table, and its game as it was when it was last marked.
+        self.table: AnyTable | None = None
+        self._marked: History[Any, Any] | None = None
+
+    def storage(self) -> Storage:
+        return Autosave(self.context, "progress", self)
 
     def savable(self) -> object:
         return self.progress
@@ -36,42 +53,50 @@ class ExerciseTable(Saving):
         return dump_save(self.progress)
 
     def restore(self, save: str) -> None:
-        self.progress = load_json(save, {"progress": Progress})
+        self.progress = load_json(save, Progress)
 
-    def guests(self) -> Iterable[Widget | None]:
-        return [self.attempt and self.attempt.table]
+    def inner_views(self) -> Iterable[AnyView | None]:
+        return [self.table]
 
     @property
-    def listed(self) -> list[AnyExercise]:
+    def attempt(self) -> Attempt | None:
+        return self.draft.attempt
+
+    @property
+    def listed(self) -> Sequence[AnyExercise]:
         return self.exercises
 
     def begin(self, exercise: AnyExercise) -> None:
-        table = None
+        self.table = None
         if isinstance(exercise, Puzzle):
-            table = TABLES[exercise.scene.kind].inside(self, exercise.scene)
-            table.guided, table.puzzle_moves = True, exercise.allowed
-            table.given_moves = len(exercise.scene.moves)
-        self.attempt, self.game = Attempt(exercise, new_seed(), table), _game(exercise)
-        self.position += 1
+            embedding = Embedding(
+                guided=True,
+                given_moves=len(exercise.scene.moves),
+                puzzle_moves=exercise.allowed,
+                around_desk=lambda asked: (self._coaching(), asked),
+            )
+            self.table = table_for(self.context, exercise.scene, embedding)
+            self._marked = self.table.history
+        self.accent = "lornan" if exercise.rule.startswith("lornan.") else ""
+        self._revise(Attempt(exercise, new_seed()))
+        self.context.moved_on()
 
-    def handle(self, message: Message) -> None:
-        table = self.attempt and self.attempt.table
-        history = table and table.history
-        super().handle(message)
+    def handled(self) -> None:
         if self.attempt is None and self.listed:
             self.begin(
                 next((one for one in self.listed if self.progress.of(one) != "learnt"), self.listed[0])
             )
-        elif self.attempt and table and self.attempt.table is table and table.history is not history:
-            self._judge(self.attempt, table.history)
+        elif self.attempt and self.table and self.table.history is not self._marked:
+            self._marked = self.table.history
+            self._judge(self.attempt, self.table.game)
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         attempt = self.attempt
         if attempt is None:
             return None
         w, exercise = self.w, attempt.exercise
-        if isinstance(exercise, Puzzle) and attempt.table:
-            table = el(f"div.guest.puzzle.{'over' if attempt.is_over else ''}", attempt.table.view())
+        if isinstance(exercise, Puzzle) and self.table:
+            table = el(f"div.guest.puzzle.{'over' if attempt.is_over else ''}", self.table.draw())
             body: Child = el("p.asking", w.text(exercise.text)), table
         else:
             assert not isinstance(exercise, Puzzle)
@@ -80,26 +105,21 @@ class ExerciseTable(Saving):
         title = el(
             "div", el("p.label", w(f"exercise.kind.{exercise.kind}")), el("h3", w.text(exercise.title))
         )
-        is_wide = bool(attempt.table) and any(
-            "wide" in node.attributes.get("class", "").split() for node in el("div", body).walk()
-        )
+        is_wide = bool(self.table) and any(node.has_class("wide") for node in el("div", body).walk())
         return el(
             f"div.sheet.stack.exercises.{'wide' if is_wide else ''}",
             self._strip(attempt),
             el("div.stack", title, body, key=f"attempt:{attempt.seed}"),
             self.footer(),
-            self.unsaved_warning(),
+            unsaved_warning(self.context),
             data_landing=True,
             tabindex=-1,
         )
 
     def footer(self) -> Child:
         w, learnt = self.w, sum(self.progress.of(one) == "learnt" for one in self.exercises)
-        review = el("a", w("exercise.to_review"), href="08-reference.ipynb#review")
+        review = el("a", w("exercise.to_review"), href=Place("08-reference", "review"))
         return el("p.note", w("exercise.score", n=learnt, of=len(self.exercises)), " ", review)
-
-    def on_desk(self, asked: Child) -> Child:
-        return self._coaching(), asked
 
     def _coaching(self) -> Node | None:
         attempt, w = self.attempt, self.w
@@ -120,9 +140,6 @@ class ExerciseTable(Saving):
             data_reveal=bool(said) and len(said) + attempt.misses,
         )
 
-    def onward(self) -> Child:
-        return []
-
     def _said(self, kind: str, reason: Reason) -> Node:
         w = self.w
         return el(
@@ -134,27 +151,25 @@ class ExerciseTable(Saving):
     def _next_steps(self, attempt: Attempt) -> Node:
         w, exercise, listed = self.w, attempt.exercise, self.listed
 
-        def step(name: str, press: partial[None], style: str = "") -> Node:
+        def step(name: str, press: Callable[[], None], style: str = "") -> Node:
             return button(f"exercise:{name}", w(f"exercise.do.{name}"), press, style=style, is_move=True)
 
         steps = []
         if attempt.is_over:
             at = listed.index(exercise)
-            rest = [one for one in listed[at + 1 :] + listed[:at] if self.progress.of(one) != "learnt"]
+            rest = [one for one in (*listed[at + 1 :], *listed[:at]) if self.progress.of(one) != "learnt"]
             steps += [step("next", partial(self.begin, one), "primary") for one in rest[:1]]
             steps.append(
                 step("another" if isinstance(exercise, Call) else "again", partial(self.begin, exercise))
             )
         elif attempt.misses:
-            steps += [step("retry", partial(self._retry, attempt), "primary")] * bool(
-                attempt.table and attempt.reason
-            )
+            steps += [step("retry", self._retry, "primary")] * bool(self.table and attempt.reason)
             steps.append(
                 step("solution", partial(self._show, attempt))
                 if attempt.hinted
                 else step("hint", partial(self._hint, attempt))
             )
-        elif attempt.table:
+        elif self.table:
             # Someone may be stuck on a puzzle without ever making a wrong move.
             steps.append(
                 step("solution", partial(self._show, attempt), "quiet")
@@ -189,18 +204,22 @@ class ExerciseTable(Saving):
             aria_label=w("exercise.all"),
         )
 
+    def _revise(self, attempt: Attempt) -> None:
+        self.choose(replace(self.draft, attempt=attempt))
+
     def _record(self, attempt: Attempt, standing: Standing) -> None:
-        self.attempt, self.progress = attempt, self.progress.marking(attempt.exercise, standing)
+        self._revise(attempt)
+        self.progress = self.progress.marking(attempt.exercise, standing)
 
     def _right(self, attempt: Attempt) -> None:
         self._record(
-            attempt._replace(solved=True), "missed" if attempt.misses or attempt.hinted else "learnt"
+            replace(attempt, solved=True), "missed" if attempt.misses or attempt.hinted else "learnt"
         )
 
     def _wrong(self, attempt: Attempt, reason: Reason) -> None:
         misses = attempt.misses + 1
         self._record(
-            attempt._replace(reason=reason, misses=misses, hinted=attempt.hinted or misses > 1), "missed"
+            replace(attempt, reason=reason, misses=misses, hinted=attempt.hinted or misses > 1), "missed"
         )
 
     def _answer(self, option: Option) -> None:
@@ -212,40 +231,36 @@ class ExerciseTable(Saving):
             self._right(attempt)
             return
         self._wrong(
-            attempt._replace(tried=(*attempt.tried, option), shown=attempt.hinted), asked.why_not(option)
+            replace(attempt, tried=(*attempt.tried, option), shown=attempt.hinted), asked.why_not(option)
         )
 
-    def _judge(self, attempt: Attempt, history: History[Any, Any]) -> None:
+    def _judge(self, attempt: Attempt, game: AnyGame) -> None:
         puzzle, w = attempt.exercise, self.w
         assert isinstance(puzzle, Puzzle)
-        if attempt.is_over or self.attempt is not attempt:
+        if attempt.is_over:
             return
-        if any(step.move.move not in puzzle.allowed for step in history.steps[len(puzzle.scene.moves) :]):
+        if any(move.move not in puzzle.allowed for move in game.moves[len(puzzle.scene.moves) :]):
             raise BadInput(w("exercise.not_part"))
-        mark = puzzle.mark(history)
+        mark = puzzle.mark(game)
         if not isinstance(mark, Slip):
-            self.attempt = attempt = attempt._replace(reason=None)
+            self._revise(attempt := replace(attempt, reason=None))
             if mark:
                 self._right(attempt)
         elif attempt.reason is None:
             self._wrong(attempt, Reason(w.text(mark.why), mark.rule))
         else:
             # Playing on from a slip is no new miss.
-            self.attempt = attempt._replace(reason=Reason(w.text(mark.why), mark.rule))
+            self._revise(replace(attempt, reason=Reason(w.text(mark.why), mark.rule)))
 
     def _hint(self, attempt: Attempt) -> None:
-        self.attempt = attempt._replace(hinted=True)
+        self._revise(replace(attempt, hinted=True))
 
-    def _retry(self, attempt: Attempt) -> None:
-        assert attempt.table
-        attempt.table.start_again()
-        self.notice = None
+    def _retry(self) -> None:
+        assert self.table
+        self.table.start_again()
+        self.notify(None)
 
     def _show(self, attempt: Attempt) -> None:
-        if isinstance(puzzle := attempt.exercise, Puzzle) and attempt.table:
-            attempt.table.go_to(after(puzzle.scene, puzzle.solutions[0]))
-        self._record(attempt._replace(shown=True, reason=None), "missed")
-
-
-def _game(exercise: AnyExercise) -> str:
-    return "lornan" if exercise.rule.startswith("lornan.") else "fate"
+        if isinstance(puzzle := attempt.exercise, Puzzle) and self.table:
+            self.table.game.go_to(after(puzzle.scene, puzzle.solutions[0]).history)
+        self._record(replace(attempt, shown=True, reason=None), "missed")

@@ -1,81 +1,88 @@
 """The guided first game: the chapters' own tables, one after another, with a coach."""
 
 from collections.abc import Iterable
-from typing import Any
+from functools import partial
 
 from rpgcore.exercises.guided import GuidedGame
 from rpgcore.fate.characters import Character
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import Shelf
 from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.game import AnyGame, Game
 from rpgcore.history import History
-from rpgcore.scene import Scene
-from widgets.fate.board_table import BoardTable
+from rpgcore.kinds import AnyScene
+from rpgcore.rules import BASICS
+from widgets.fate.board_table import AnyBoardTable, BoardTable
 from widgets.fate.compel_offers import next_offer
 from widgets.fate.pieces import fate_points, index_card
-from widgets.hosts.jupyter import Notice, Widget
-from widgets.parts.autosave import Saving
+from widgets.parts.autosave import Autosave, unsaved_warning
 from widgets.parts.controls import button
+from widgets.parts.drafts import Embedding
 from widgets.parts.refusals import cut_short
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
-from widgets.tables import TABLES
+from widgets.runtime.notices import Notice
+from widgets.runtime.site import Place
+from widgets.runtime.view import AnyView, Context, Storage, View
+from widgets.tables import table_for
 
 
-class FirstGame(Saving):
-    def __init__(self, game: GuidedGame, language: str) -> None:
+class FirstGameView(View[None]):
+    """It has no draft of its own. The reader's choices are in the draft of its table."""
+
+    def __init__(self, context: Context, game: GuidedGame) -> None:
         if not isinstance(game, GuidedGame):
             raise ValueError(f"FirstGame takes a guided game, not {game!r}")
+        super().__init__(context, None)
         self.guided = game
-        # The scenes that are over.
-        self.played: list[History[Any, Any]] = []
-        self.table: BoardTable[Any, Any] | None = None
-        super().__init__(language, "first-game")
-        self._lay(game.next_scene([]))
-        self._stored = self.savable()
+        # The scenes that are over, and the table of the one in play. After the last scene there is no table.
+        self.played: tuple[AnyGame, ...] = ()
+        self.table: AnyBoardTable | None = self._table_for(game.next_scene(()))
+
+    def storage(self) -> Storage:
+        return Autosave(self.context, "first-game", self)
 
     def savable(self) -> object:
         return self.table.history if self.table else self.played
 
     def dump(self) -> str:
-        histories = self.played + ([self.table.history] if self.table else [])
-        return dump_save(Shelf.model_validate({"scenes": [{"scene": one.scene} for one in histories]}))
+        games = (*self.played, self.table.game) if self.table else self.played
+        return dump_save(Shelf.model_validate({"scenes": [{"scene": one.history.scene} for one in games]}))
 
     def restore(self, save: str) -> str | None:
-        scenes = [kept.scene for kept in load_json(save, {"shelf": Shelf}).scenes]
+        scenes: list[AnyScene] = [kept.scene for kept in load_json(save, Shelf).scenes]
         if not scenes or [one.kind for one in scenes] != [
             act.scene.kind for act in self.guided.acts[: len(scenes)]
         ]:
             raise Unreadable(Flaw("damaged"))
-        histories: list[History[Any, Any]] = [History.of(scene) for scene in scenes]
-        at = next((at for at, one in enumerate(histories) if one.cut_short), len(histories) - 1)
-        self.played = histories[:at]
-        self._lay(histories[at].setup, histories[at])
-        return cut_short(histories[at], self.w)
+        games = [Game(History.of(scene)) for scene in scenes]
+        at = next((at for at, one in enumerate(games) if one.history.cut_short), len(games) - 1)
+        self._go_to(tuple(games[:at]), self._table_for(games[at]))
+        return cut_short(games[at].history, self.w)
 
-    def guests(self) -> Iterable[Widget | None]:
+    def inner_views(self) -> Iterable[AnyView | None]:
         return [self.table]
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         w, at = self.w, len(self.played)
         acts = (
             el("li", el("b", str(number + 1)), " ", w.text(act.name), aria_current=number == at and "step")
             for number, act in enumerate(self.guided.acts)
         )
-        body = el("div.guest", self.table.view(), key=f"act:{at}") if self.table else self._epilogue()
+        body = el("div.guest", self.table.draw(), key=f"act:{at}") if self.table else self._epilogue()
         return el(
             "div.sheet.wide.stack.first-game",
             el("ol.acts-strip", acts),
             body,
-            self.unsaved_warning(),
+            unsaved_warning(self.context),
             data_landing=True,
             tabindex=-1,
         )
 
-    def on_desk(self, asked: Child) -> Child:
+    def _coached(self, asked: Child) -> Child:
         w, table = self.w, self.table
         assert table
-        tips = self.guided.acts[len(self.played)].tips_now(table.history)
+        tips = self.guided.acts[len(self.played)].tips_now(table.game)
         said = (el("div.feedback.tip", el("p", w.text(tip.text)), rule_links(tip.rules, w)) for tip in tips)
         # Passing over a compel would be refusing it for free.
         compel = next_offer(table) if any(tip.compel for tip in tips) else None
@@ -87,27 +94,29 @@ class FirstGame(Saving):
             data_reveal=len(table.history.steps) or None,
         )
 
-    def onward(self) -> Child:
+    def _onward(self) -> Child:
         w, at = self.w, len(self.played) + 1
         label = (
             w("first.next", scene=self.guided.acts[at].name) if self.guided.acts[at:] else w("first.finish")
         )
         return el("div.actions", button("onward", label, self._go_on, style="primary", is_move=True))
 
-    def _lay(self, scene: Scene[Any, Any], history: History[Any, Any] | None = None) -> None:
-        table = TABLES[scene.kind].inside(self, scene)  # type: ignore[attr-defined]
+    def _table_for(self, played: AnyScene | AnyGame) -> AnyBoardTable:
+        table = table_for(
+            self.context, played, Embedding(guided=True, around_desk=self._coached, onward=self._onward)
+        )
         assert isinstance(table, BoardTable)
-        table.guided, self.table = True, table
-        table.go_to(history or table.history)
+        return table
+
+    def _go_to(self, played: tuple[AnyGame, ...], table: AnyBoardTable | None) -> None:
+        self.played, self.table = played, table
+        self.context.moved_on()
 
     def _go_on(self) -> None:
         assert self.table
-        self.played = [*self.played, self.table.history]
-        if self.guided.acts[len(self.played) :]:
-            self._lay(self.guided.next_scene(self.played))
-        else:
-            self.table = None
-            self.position += 1
+        played = (*self.played, self.table.game)
+        is_last = len(played) == len(self.guided.acts)
+        self._go_to(played, None if is_last else self._table_for(self.guided.next_scene(played)))
 
     def _epilogue(self) -> Node:
         w = self.w
@@ -125,15 +134,9 @@ class FirstGame(Saving):
             )
 
         def again() -> None:
-            played = self.played
-            self.played = []
-            self._lay(self.guided.next_scene([]))
-            self.notice = Notice(
-                w("table.started_again"), kind="info", offer=(w("table.bring_back"), lambda: back(played))
-            )
-
-        def back(played: list[History[Any, Any]]) -> None:
-            self.played, self.table = played, None
+            offer = w("table.bring_back"), partial(self._go_to, self.played, None)
+            self._go_to((), self._table_for(self.guided.next_scene(())))
+            self.notify(Notice(w("table.started_again"), "info", offer=offer))
 
         return el(
             "div.stack.ending",
@@ -142,7 +145,7 @@ class FirstGame(Saving):
             el("div.two-sides", map(member, self.guided.crew_after(self.played).values())),
             el(
                 "div.actions",
-                el("a.button.primary", w("first.to_basics"), href="01-basics.ipynb"),
+                el("a.button.primary", w("first.to_basics"), href=Place(BASICS)),
                 button("replay", w("closing.again"), again, is_move=True),
             ),
         )

@@ -1,5 +1,6 @@
 """The rule finder, the glossary and the list of rulings."""
 
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
 
@@ -7,47 +8,56 @@ from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
 from rpgcore.text import in_language
-from widgets.hosts.jupyter import Widget
 from widgets.learning.lookup import Lookup
 from widgets.learning.search import Index, plain_words
 from widgets.parts.controls import button, choice, fold
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Handler, Node, el
+from widgets.runtime.view import Context, View
 
 MOST_RESULTS = 5
 LONGEST_QUESTION = 200
 GAMES = ("fate", "lornan")
 
 
-class Reference(Widget):
-    def __init__(self, lookup: Lookup, language: str) -> None:
+@dataclass(frozen=True)
+class Draft:
+    question: str = ""
+    # The language whose words the glossary is sorted by, if it isn't the reader's own.
+    first: str | None = None
+
+
+class ReferenceView(View[Draft]):
+    def __init__(self, context: Context, lookup: Lookup) -> None:
         if not isinstance(lookup, Lookup):
-            raise ValueError(f"{type(self).__name__} takes the book's lookup, not {lookup!r}")
+            raise ValueError(f"the reference's widgets take the book's lookup(), not {lookup!r}")
+        super().__init__(context, Draft())
         self.lookup = lookup
-        super().__init__(language)
 
 
-class RuleFinder(Reference):
-    question = ""
-
+class RuleFinderView(ReferenceView):
     @cached_property
     def index(self) -> Index:
         return Index(self.lookup)
 
-    def view(self) -> Child:
-        w, ask = self.w, self.setter("question")
+    def draw(self) -> Child:
+        w = self.w
+
+        def ask(question: str) -> None:
+            self.choose(Draft(question))
+
         box = el(
             "textarea",
             handler=Handler(ask),
             key="question",
-            value=self.question,
+            value=self.draft.question,
             rows=1,
             maxlength=LONGEST_QUESTION,
             autocomplete="off",
             enterkeyhint="search",
             data_live=True,
         )
-        if not self.question.strip():
+        if not self.draft.question.strip():
             tries = w("finder.examples").split("|")
             below: Child = el(
                 "div.actions",
@@ -58,7 +68,7 @@ class RuleFinder(Reference):
             )
             said = ""
         else:
-            found = self.index.find(self.question)[:MOST_RESULTS]
+            found = self.index.find(self.draft.question)[:MOST_RESULTS]
             below, said = (
                 el("ol.found", map(self._result, found)),
                 w("finder.found", n=len(found)) if found else w("finder.nothing"),
@@ -84,30 +94,40 @@ class RuleFinder(Reference):
         )
 
 
-class Glossary(Reference):
-    def __init__(self, lookup: Lookup, language: str) -> None:
-        self.first = language
-        super().__init__(lookup, language)
+class GlossaryView(ReferenceView):
+    @property
+    def first(self) -> str:
+        return self.draft.first or self.w.language
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         w = self.w
-        orders = ((language, w(f"glossary.from.{language}")) for language in LANGUAGES)
+        orders = ((language, w.phrases.get(f"glossary.from.{language}", language)) for language in LANGUAGES)
         games = (fold(f"game:{game}", w(f"glossary.{game}"), self._terms(game), style=game) for game in GAMES)
         return el(
             "div.sheet.stack",
-            choice("first", w("glossary.order"), orders, self.first, self.setter("first"), style="small"),
+            choice(
+                "first",
+                w("glossary.order"),
+                orders,
+                self.first,
+                lambda one: self.choose(replace(self.draft, first=one)),
+                style="small",
+            ),
             el("div.folds", games),
         )
 
     def _terms(self, game: str) -> Node:
         w, terms = self.w, self.lookup.terms
-        first, second, *_ = sorted(LANGUAGES, key=lambda language: language != self.first)
+        first, *others = sorted(LANGUAGES, key=lambda language: language != self.first)
 
         def entry(term: Term) -> Node:
             words = (
                 el("b", in_language(term.word, first), lang=first),
-                " · ",
-                el("i", in_language(term.word, second), lang=second),
+                (
+                    (" · ", el("i", in_language(term.word, one), lang=one))
+                    for one in others
+                    if one in term.word
+                ),
             )
             namesakes = (
                 el("p.sheet-note", w(f"glossary.not_{other.game}", word=other.word, meaning=other.meaning))
@@ -131,8 +151,8 @@ class Glossary(Reference):
         return el("dl.terms", map(entry, own))
 
 
-class Rulings(Reference):
-    def view(self) -> Child:
+class RulingsView(ReferenceView):
+    def draw(self) -> Child:
         w = self.w
 
         def ruling(rule: Rule) -> Node:

@@ -5,32 +5,29 @@ from itertools import groupby
 
 from rpgcore.exercises.kinds import AnyExercise
 from rpgcore.exercises.progress import Progress
-from widgets.hosts.jupyter import Notice
-from widgets.learning.exercises import MARKS, ExerciseTable
+from widgets.learning.exercises import MARKS, Draft, ExerciseView
+from widgets.parts.autosave import unsaved_warning
 from widgets.parts.controls import button, fold
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.notices import Notice
+from widgets.runtime.site import Place
 
 
-class Review(ExerciseTable):
-    def __init__(self, exercises: Sequence[AnyExercise], language: str) -> None:
-        # Fixed when a review begins, so that an exercise doesn't vanish as it is got right.
-        self.due: list[AnyExercise] = []
-        super().__init__(exercises, language)
-
+class ReviewView(ExerciseView):
     @property
-    def listed(self) -> list[AnyExercise]:
-        return self.due
+    def listed(self) -> Sequence[AnyExercise]:
+        return self.draft.due
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         if self.attempt:
-            return super().view()
+            return super().draw()
         w = self.w
         missed = [one for one in self.exercises if self.progress.of(one) == "missed"]
         rules = dict.fromkeys(one.rule for one in self.exercises)
         learnt = sum(self.progress.of_rule(rule) == "learnt" for rule in rules)
 
         def begin() -> None:
-            self.due = missed
+            self.choose(Draft(due=tuple(missed)))
 
         start = button("review", w("review.start", n=len(missed)), begin, style="primary", is_move=True)
         forget = button("forget", w("review.forget"), self._forget, enabled=bool(self.progress.rules))
@@ -40,14 +37,14 @@ class Review(ExerciseTable):
             None if missed else el("p.note", w("review.nothing_missed" if learnt else "review.nothing_yet")),
             el("div.actions", start if missed else None, forget),
             el("div.folds", fold("by-rule", w("review.by_rule"), self._by_rule())),
-            self.unsaved_warning(),
+            unsaved_warning(self.context),
             data_landing=True,
             tabindex=-1,
         )
 
     def footer(self) -> Child:
         def close() -> None:
-            self.due, self.attempt, self.game = [], None, "fate"
+            self.draft, self.table, self.accent = Draft(), None, ""
 
         return el("div.actions", button("review:close", self.w("review.close"), close, style="quiet"))
 
@@ -59,7 +56,7 @@ class Review(ExerciseTable):
             said = f"{MARKS[standing]} {w(f'exercise.{standing}')}" if standing else w("review.untried")
             return el(
                 f"li.{standing or ''}",
-                el("a", w(f"rule.{rule}"), href=f"{chapter}.ipynb#{rule}"),
+                el("a", w(f"rule.{rule}"), href=Place(chapter, rule)),
                 el("span", said),
             )
 
@@ -75,5 +72,8 @@ class Review(ExerciseTable):
 
     def _forget(self) -> None:
         before, self.progress = self.progress, Progress()
-        offer = self.w("table.undo"), lambda: setattr(self, "progress", before)
-        self.notice = Notice(self.w("review.forgotten"), kind="info", offer=offer)
+
+        def undo() -> None:
+            self.progress = before
+
+        self.notify(Notice(self.w("review.forgotten"), "info", offer=(self.w("table.undo"), undo)))

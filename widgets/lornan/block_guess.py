@@ -6,19 +6,20 @@ from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.variants import Reading
 from rpgcore.work import finish
 from widgets.lornan.pieces import block_scale
-from widgets.parts.guess import Guess
+from widgets.parts.guess import GuessView
 from widgets.runtime.markup import Child
+from widgets.runtime.view import Context
 from widgets.runtime.wording import percent
 
 POOL = Pool(dice=3, modifier=0, faces=20)
 
 
-class BlockGuess(Guess):
-    game = "lornan"
+class BlockGuessView(GuessView):
+    accent = "lornan"
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, context: Context) -> None:
         self.blocks = finish(odds.results((POOL, POOL), Reading())).by(lambda result: result[2])
-        super().__init__(language, self.blocks.of(Block.INTENT), (10, 25, 45, 65, 85))
+        super().__init__(context, self.blocks.of(Block.INTENT), (10, 25, 45, 65, 85))
 
     def question(self) -> str:
         return self.w("lab.guess.question", n=POOL.dice, die=POOL.faces)

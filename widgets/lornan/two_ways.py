@@ -1,11 +1,12 @@
 """Action or Conflict? Sort a situation, and see what each way risks and earns."""
 
+from dataclasses import dataclass, replace
+
 from rpgcore.lornan.actions.tasks import needs_a_conflict
-from rpgcore.rules import Rule
-from widgets.hosts.jupyter import Widget
 from widgets.parts.controls import choice
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 
 # Whether something pushes back, and whether it could kill.
 SITUATIONS = {"lock": (False, False), "guard": (True, False), "wall": (False, False), "flood": (True, True)}
@@ -13,38 +14,50 @@ WAYS = ("action", "conflict")
 ROWS = ("against", "dice", "lose", "earn")
 
 
-class TwoWays(Widget):
-    game = "lornan"
+@dataclass(frozen=True)
+class Draft:
+    situation: str = next(iter(SITUATIONS))
+    answer: str | None = None
 
-    def __init__(self, language: str) -> None:
-        self.situation = next(iter(SITUATIONS))
-        self.answer: str | None = None
-        super().__init__(language)
 
-    def view(self) -> Child:
+class TwoWaysView(View[Draft]):
+    accent = "lornan"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Draft())
+
+    def draw(self) -> Child:
         w = self.w
-        opposed, life_at_risk = SITUATIONS[self.situation]
-        way = WAYS[needs_a_conflict(opposed=opposed, life_at_risk=life_at_risk)]
+        opposed, life_at_risk = SITUATIONS[self.draft.situation]
+        is_conflict, rule = needs_a_conflict(opposed=opposed, life_at_risk=life_at_risk)
+        way = WAYS[is_conflict]
         situations = ((one, w(f"ways.{one}.name")) for one in SITUATIONS)
         answers = ((one, w(f"ways.{one}.name")) for one in WAYS)
-        question = f"{w(f'ways.{self.situation}.text')} {w('ways.question')}"
+        question = f"{w(f'ways.{self.draft.situation}.text')} {w('ways.question')}"
         marked = None
-        if self.answer:
-            mark = el("b", w("ways.right" if self.answer == way else "ways.wrong"))
-            rule = (
-                Rule.LORNAN_RISK if life_at_risk else Rule.LORNAN_CONFLICT if opposed else Rule.LORNAN_ACTION
-            )
-            marked = el("p", mark, " ", w(f"ways.{self.situation}.why")), rule_links([rule], w)
+        if self.draft.answer:
+            mark = el("b", w("ways.right" if self.draft.answer == way else "ways.wrong"))
+            marked = el("p", mark, " ", w(f"ways.{self.draft.situation}.why")), rule_links([rule], w)
         return el(
             "div.sheet.stack",
-            el("div.two-sides", (self._card(one, bool(self.answer) and one == way) for one in WAYS)),
-            choice("situation", w("ways.which"), situations, self.situation, self._look_at),
-            choice("way", question, answers, self.answer, self.setter("answer"), style="question"),
+            el("div.two-sides", (self._card(one, bool(self.draft.answer) and one == way) for one in WAYS)),
+            choice(
+                "situation",
+                w("ways.which"),
+                situations,
+                self.draft.situation,
+                lambda one: self.choose(Draft(one)),
+            ),
+            choice(
+                "way",
+                question,
+                answers,
+                self.draft.answer,
+                lambda one: self.choose(replace(self.draft, answer=one)),
+                style="question",
+            ),
             el("div.answer", marked, aria_live="polite"),
         )
-
-    def _look_at(self, situation: str) -> None:
-        self.situation, self.answer = situation, None
 
     def _card(self, way: str, fits: bool) -> Node:
         w = self.w

@@ -1,83 +1,87 @@
-"""A widget that keeps something in the browser, and never overwrites what it couldn't read."""
+"""Keeps one thing in the browser as it changes, and never overwrites a save that it couldn't read."""
 
 import hashlib
+from collections.abc import Mapping
+from typing import Protocol
 
 from rpgcore.flaws import Unreadable
-from widgets.hosts.jupyter import Message, Notice, Widget
 from widgets.runtime.markup import Node, el
+from widgets.runtime.notices import Notice
+from widgets.runtime.view import Context, Message, Storage
 
 
-class Saving(Widget):
-    # Switches that the browser remembers beside the save.
-    switches: tuple[str, ...] = ()
-
-    def __init__(self, language: str, key: str) -> None:
-        self._key = key
-        self._opened = self._unsaved = False
-        # What the browser holds, and a save to be set aside before anything overwrites it.
-        self._stored = self.savable()
-        self._keep: str | None = None
-        super().__init__(language, save=f"rulebook:{key}")
-
+class Saved(Protocol):
     def savable(self) -> object:
-        """It is saved whenever this is a new object."""
-        raise NotImplementedError
+        """What is to be saved. It is written whenever this gives a new object."""
 
-    def dump(self) -> str:
-        raise NotImplementedError
+    def dump(self) -> str: ...
 
     def restore(self, save: str) -> str | None:
-        """Raises Unreadable. If only part of it could be restored, says why."""
-        raise NotImplementedError
+        """Raises Unreadable. If only part of the save could be restored, this returns the reason."""
 
-    def unsaved_warning(self) -> Node | None:
-        return el("p.unsaved", self.w("save.failed"), role="alert") if self._unsaved else None
 
-    def receive(self, message: Message) -> None:
-        if message["type"] == "stored" or (message["type"] == "open" and not self._opened):
-            # Until it has opened whole. Set out here, it outlasts a rollback.
-            self._keep = message.get("save")
-        super().receive(message)
+class Switches(Protocol):
+    """Preferences that the browser remembers for each tab, beside the save."""
 
-    def handle(self, message: Message) -> None:
-        match message["type"]:
-            case "open" if not self._opened:
-                self._opened = True
-                for name in self.switches:
-                    setattr(self, name, message.get("switches", {}).get(name) is True)
-                self._open(message.get("save"))
-            case "stored":
-                self._open(message["save"])
-            case "unsaved":
-                self._unsaved = message["failed"] is True
-        super().handle(message)
+    def switches(self) -> dict[str, bool]: ...
 
-    def drawing(self) -> Message:
-        drawing = super().drawing()
-        if self.switches:
-            drawing["switches"] = {name: getattr(self, name) for name in self.switches}
-        if self._keep is not None:
-            name = hashlib.sha256(self._keep.encode(errors="replace")).hexdigest()[:12]
-            drawing["keep"] = {"name": name, "save": self._keep}
-        if self.savable() is not self._stored:
-            drawing["save"] = self.dump()
-        self._stored, self._keep = self.savable(), None
-        return drawing
+    def set_switches(self, switches: Mapping[str, object]) -> None: ...
 
-    def _open(self, save: str | None) -> None:
-        if save is None:
+
+class Autosave(Storage):
+    def __init__(self, context: Context, key: str, saved: Saved, switches: Switches | None = None) -> None:
+        self._context, self._key, self._saved, self._switches = context, key, saved, switches
+        # What the browser holds now.
+        self._stored = saved.savable()
+        # A save that the browser must copy to another key before anything overwrites it.
+        self._to_keep: str | None = None
+
+    def settings(self) -> Message:
+        return {"save": f"rulebook:{self._key}"}
+
+    def note(self, message: Message) -> None:
+        if self._brings_a_save(message):
+            # Until it has opened whole, assume that it won't. Then even a crash in opening it loses nothing.
+            self._to_keep = message.get("save")
+
+    def act(self, message: Message) -> None:
+        if not self._brings_a_save(message):
             return
-        w = self.w
+        if self._switches and message["type"] == "open":
+            self._switches.set_switches(message.get("switches", {}))
+        if message.get("save") is not None:
+            self._open(message["save"])
+
+    def to_write(self) -> Message:
+        writing: Message = {"switches": self._switches.switches()} if self._switches else {}
+        if self._to_keep is not None:
+            name = hashlib.sha256(self._to_keep.encode(errors="replace")).hexdigest()[:12]
+            writing["keep"] = {"name": name, "save": self._to_keep}
+        if self._saved.savable() is not self._stored:
+            writing["save"] = self._saved.dump()
+        self._stored, self._to_keep = self._saved.savable(), None
+        return writing
+
+    def _brings_a_save(self, message: Message) -> bool:
+        """A widget that is shown a second time is opened again, but then the view is ahead of its save."""
+        return bool(message["type"] == "stored" or (message["type"] == "open" and not self._context.is_open))
+
+    def _open(self, save: str) -> None:
+        context, w = self._context, self._context.w
         try:
-            short = self.restore(save)
+            short = self._saved.restore(save)
             why = short and f"{short} {w('save.copy_kept')}"
         except Unreadable as error:
             why = w("save.newer" if error.is_newer else "save.unreadable")
-        self._stored = self.savable()
+        self._stored = self._saved.savable()
         if why:
             name = f"{self._key.rpartition(':')[2]}.json"
-            self.notice = Notice(
-                why, kind="info", offer=(w("save.download"), lambda: self.download(name, save))
+            context.notice = Notice(
+                why, "info", offer=(w("save.download"), lambda: context.download(name, save))
             )
         else:
-            self._keep = None
+            self._to_keep = None
+
+
+def unsaved_warning(context: Context) -> Node | None:
+    return el("p.unsaved", context.w("save.failed"), role="alert") if context.unsaved else None

@@ -62,11 +62,12 @@ def odds_bars(
     return {"data": [bars], "layout": layout}
 
 
-def odds_lines(odds: Sequence[Sequence[Fraction]], axis: str) -> Figure:
+def odds_lines(names: Sequence[str], odds: Sequence[Sequence[Fraction]], axis: str) -> Figure:
     """One line for each side, through each moment's odds. `series_mark` draws its key."""
     lines = [
         {
             "type": "scatter",
+            "name": _text(names[at]),
             "x": list(range(len(odds))),
             "y": [float(chance) for chance in chances],
             "mode": "lines+markers",
@@ -87,6 +88,7 @@ def grouped_bars(labels: Sequence[str], series: Sequence[Series], axis: str) -> 
     bars = [
         {
             "type": "bar",
+            "name": _text(one.name),
             "x": list(range(len(labels))),
             "y": [float(chance) for chance in one.chances],
             "error_y": _error_bars(one),
@@ -109,6 +111,7 @@ def staircases(values: Sequence[int], series: Sequence[Series], step: int, mark:
     lines = [
         {
             "type": "scatter",
+            "name": _text(one.name),
             "x": list(values),
             "y": [float(chance) for chance in one.chances],
             "error_y": _error_bars(one),
@@ -213,7 +216,7 @@ def announced(findings: Node) -> Child:
     """Has a screen reader say their headlines, once the last is ready."""
 
     def of_class(name: str) -> list[Node]:
-        return [node for node in findings.walk() if name in node.attributes.get("class", "").split()]
+        return [node for node in findings.walk() if node.has_class(name)]
 
     headlines = [] if of_class("working") else of_class("headline")
     return findings, el("p.spoken", ((*node.children, " ") for node in headlines), role="status")

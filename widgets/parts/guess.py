@@ -1,38 +1,52 @@
 """Asks for a guess before showing the odds."""
 
+from abc import abstractmethod
+from dataclasses import dataclass
 from fractions import Fraction
 
-from widgets.hosts.jupyter import Widget
+from rpgcore.sampling import nearest_percentage
 from widgets.parts.controls import choice
 from widgets.runtime.markup import Child, el
+from widgets.runtime.view import Context, View
 
 
-class Guess(Widget):
-    def __init__(self, language: str, chance: Fraction, percentages: tuple[int, ...]) -> None:
+@dataclass(frozen=True)
+class Draft:
+    guess: int | None = None
+
+
+class GuessView(View[Draft]):
+    def __init__(self, context: Context, chance: Fraction, percentages: tuple[int, ...]) -> None:
+        super().__init__(context, Draft())
         self.chance, self.percentages = chance, percentages
-        self.guess: int | None = None
-        super().__init__(language)
 
-    def question(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def question(self) -> str: ...
 
+    @abstractmethod
     def answer(self) -> tuple[str, Child]:
         """In a sentence, and as a picture."""
-        raise NotImplementedError
 
-    def view(self) -> Child:
+    def draw(self) -> Child:
         options = ((guess, f"{guess}%") for guess in self.percentages)
         return el(
             "div.sheet.stack",
             el("h3.label", self.w("guess.title")),
-            choice("guess", self.question(), options, self.guess, self.setter("guess"), style="question"),
+            choice(
+                "guess",
+                self.question(),
+                options,
+                self.draft.guess,
+                lambda one: self.choose(Draft(one)),
+                style="question",
+            ),
             el("div.stack.answer", self._marked(), aria_live="polite"),
         )
 
     def _marked(self) -> Child:
-        if self.guess is None:
+        if self.draft.guess is None:
             return None
-        nearest = min(self.percentages, key=lambda guess: abs(Fraction(guess, 100) - self.chance))
-        mark = "right" if self.guess == nearest else "higher" if self.guess < nearest else "lower"
+        nearest = nearest_percentage(self.chance, self.percentages)
+        mark = "right" if self.draft.guess == nearest else "higher" if self.draft.guess < nearest else "lower"
         sentence, picture = self.answer()
         return el("p", el("b", self.w(f"guess.{mark}")), " ", sentence), picture

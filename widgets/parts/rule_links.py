@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rpgcore.rules import Rule
 from widgets.runtime.markup import Node, el
+from widgets.runtime.site import Place
 from widgets.runtime.wording import Wording
 
 
@@ -14,7 +15,7 @@ def rule_links(rules: Iterable[Rule], w: Wording) -> Node:
             el("span.rule-name", w(f"rule.{rule}")),
             " ",
             el(f"span.origin.{rule.origin}", w(f"origin.{rule.origin}")),
-            href=f"{rule.chapter}.ipynb#{rule}",
+            href=Place(rule.chapter, rule),
         )
         for rule in rules
     )

@@ -1,84 +1,132 @@
-"""What every table of play shares: moves, undo and redo, the log, and the autosave."""
+"""What every table of play shares: a game, a draft and a viewer; undo and redo; the log; and the autosave."""
 
-from collections.abc import Iterable
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
-from rpgcore.files import links
-from rpgcore.files.opening import open_scene
 from rpgcore.files.saves import dump_save, load_save
 from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.game import Game
 from rpgcore.history import History, Step
-from rpgcore.rules import Event
-from rpgcore.scene import MoveT, Scene, SomeMove, StateT
-from widgets.hosts.jupyter import Notice
-from widgets.hosts.notebook_site import GM_TABLE
-from widgets.parts import sharing
-from widgets.parts.autosave import Saving
-from widgets.parts.controls import button, fold, toggle
+from rpgcore.kinds import AnyScene
+from rpgcore.rules import Event, IllegalMove
+from rpgcore.scene import MoveT, SomeMove, StateT
+from rpgcore.text import Text
+from widgets.parts.autosave import Autosave
+from widgets.parts.controls import button
+from widgets.parts.drafts import DiceEntry, Embedding, TableDraft
 from widgets.parts.log import Entry, log_view
 from widgets.parts.refusals import cut_short
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.notices import Notice
+from widgets.runtime.view import Checkpoint, Context, Storage, View
 
 LOG_PAGE = 20
 
+SceneT = TypeVar("SceneT", bound=AnyScene)
+TableDraftT = TypeVar("TableDraftT", bound=TableDraft)
 
-class Table(Saving, Generic[StateT, MoveT]):
-    plays: ClassVar[type[Scene[Any, Any]]]
-    switches: tuple[str, ...] = ("real_dice",)
-    players_view = False
-    # In a puzzle or a guided game: without the GM's tools, and with some first moves that can't be undone.
-    guided = False
-    given_moves = 0
-    # In a puzzle, the only kinds of move on offer.
-    puzzle_moves: tuple[str, ...] = ()
-    # The last link made from this position, and whether links are to hold one language only.
-    sent: sharing.Sent | None = None
-    one_language = False
 
-    def __init__(self, scene: Scene[StateT, MoveT], language: str, log_length: int) -> None:
-        if not isinstance(scene, self.plays):
-            kind = self.plays.model_fields["kind"].default
-            raise ValueError(f"{type(self).__name__} plays a scene of kind {kind!r}, not {scene!r}")
-        self.scene: Scene[StateT, MoveT] = scene
-        self.history = History.of(scene)
-        self.real_dice = False
-        self.log_length = log_length
-        super().__init__(language, f"scene:{scene.id}")
+class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
+    """The functions that draw a table are given its view, so the view is given their `layout` in turn."""
 
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__} ({self.w.language}): {self.w.text(self.scene.title)}>"
+    accent = "fate"
+    # The fields of the viewer that the browser remembers.
+    remembered: ClassVar[tuple[str, ...]] = ("real_dice",)
 
-    @property
-    def setup(self) -> Scene[StateT, MoveT]:
-        """The scene being played. A saved game brings its own."""
-        return self.history.setup
+    def __init__(
+        self,
+        context: Context,
+        played: SceneT | Game[StateT, MoveT],
+        layout: Callable[[Self], Child],
+        embedding: Embedding | None = None,
+    ) -> None:
+        """Given a scene, it starts a game of its own. Given a game, it follows that one."""
+        self.game: Game[StateT, MoveT] = played if isinstance(played, Game) else Game(History.of(played))
+        self.is_embedded, self.embedding = embedding is not None, embedding or Embedding()
+        self.viewer = self.embedding.viewer
+        # What "Start again" goes back to. The scene in play may be another, from a file or a save.
+        self.scene: AnyScene = self.embedding.starts_again_as or (
+            self.setup if isinstance(played, Game) else played
+        )
+        self._layout: Callable[[Any], Child] = layout
+        self._autosaves = not self.is_embedded and not isinstance(played, Game)
+        self._laid_out = self._followed = self.history
+        super().__init__(context, self.blank_draft())
+        self.draft = self.draft_after_move(self.draft)
+        self.game.watch(self._follow)
 
-    @property
-    def is_puzzle(self) -> bool:
-        """A puzzle doesn't suggest its own solution, or lead on past it."""
-        return bool(self.puzzle_moves)
+    # What each kind of table says for itself.
 
-    def tell(self, event: Event) -> Entry:
-        raise NotImplementedError
+    @abstractmethod
+    def blank_draft(self) -> TableDraftT: ...
+
+    @abstractmethod
+    def draft_after_move(self, draft: TableDraftT) -> TableDraftT:
+        """What is left of a draft when the position has changed, by a move, an undo or a new game."""
+
+    def draft_in_new_game(self, draft: TableDraftT) -> TableDraftT:
+        """What is left of a draft when the scene may be another one, whose parts have other ids."""
+        return self.blank_draft()
+
+    @abstractmethod
+    def tell(self, event: Event) -> Entry: ...
 
     def shows(self, event: Event) -> bool:
         return True
 
-    def moved(self) -> None:
-        """The position has changed: drop whatever was half chosen for the old one."""
+    @property
+    def log_length(self) -> int:
+        return 2
 
-    def recast(self) -> None:
-        """The scene may be another one: drop every choice that names a part of it."""
+    # The game.
+
+    def draw(self) -> Child:
+        return self._layout(self)
+
+    @property
+    def history(self) -> History[StateT, MoveT]:
+        return self.game.history
+
+    @property
+    def setup(self) -> SceneT:
+        return cast(SceneT, self.game.history.setup)
+
+    @property
+    def state(self) -> StateT:
+        return self.game.state
+
+    @property
+    def guided(self) -> bool:
+        return self.embedding.guided
+
+    @property
+    def is_puzzle(self) -> bool:
+        """A puzzle doesn't suggest its own solution, or lead on past it."""
+        return bool(self.embedding.puzzle_moves)
 
     def play(self, move: MoveT) -> None:
-        self.go_to(self.history.play(move))
+        self.game.play(move)
+
+    def roll(self, move: MoveT, *names: Text) -> None:
+        """Play a move that takes dice. With real dice, it waits in the draft until they are entered."""
+        if not self.viewer.real_dice:
+            self.play(move)
+            return
+        self.history.play(move)  # an illegal move is refused now, before anyone picks up the dice
+        self.choose(replace(self.draft, dice=DiceEntry(move, names)))
+
+    def offered(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
+        """In a puzzle, only the moves that are part of it."""
+        return [move for move in moves if not self.is_puzzle or move.move in self.embedding.puzzle_moves]
 
     def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
-        return self.setup.legal(self.history.state, moves)
+        return self.setup.legal(self.state, self.offered(moves))
 
-    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
-        return button(key, label, lambda: self.play(move), style=style, is_move=True)
+    def refusal(self, move: MoveT) -> IllegalMove | None:
+        return self.setup.refusal(self.state, move)
 
     def new_game(self) -> History[StateT, MoveT]:
         is_uploaded = self.setup.id != self.scene.id
@@ -92,80 +140,60 @@ class Table(Saving, Generic[StateT, MoveT]):
 
     def replace_game(self, history: History[StateT, MoveT], said: str | None) -> None:
         last_game = self.history
-        self.go_to(history)
+        self.game.go_to(history)
         if said:
-            offer = self.w("table.bring_back"), lambda: self.go_to(last_game)
-            self.root.notice = Notice(said, kind="info", offer=offer)
-
-    def open_file(self, name: str, file: bytes) -> None:
-        w, scene = self.w, open_scene(file)
-        if not isinstance(scene, self.plays):
-            go = {"type": "go", "href": f"{GM_TABLE}#{links.pack(scene)}"}
-            offer = (w("keep.gm_table"), lambda: self.send(go)) if self.home else None
-            self.notice = Notice(
-                w("keep.other_kind", name=name, kind=w(f"kind.{scene.kind}.name")), offer=offer
-            )
-            return
-        if scene.id == self.scene.id and scene.without_play() != self.scene.without_play():
-            scene = scene.but(id=f"my-{scene.id}"[:60])  # or starting again would bring back the example
-        history: History[Any, Any] = History.of(scene)
-        self.replace_game(
-            history, " ".join(filter(None, (w("keep.opened", name=name), cut_short(history, w))))
-        )
-
-    def heading(self, style: str = "") -> Node:
-        setup, w = self.setup, self.w
-        intro = el("p.story", w.text(setup.intro)) if setup.intro else None
-        return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
-
-    def desk(self, body: Child) -> Node:
-        """The one thing being asked now."""
-        return el("div.desk", self.root.on_desk(body), data_landing=True, tabindex=-1)
-
-    def play_again(self) -> Child:
-        if self.guided:
-            return self.root.onward()
-        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
-        return el("div.actions", again)
-
-    def toolbar(self, *, can_start_again: bool = True, has_dice: bool = True) -> Node:
-        w = self.w
-        undo = button(
-            "undo", w("table.undo"), self._undo, style="quiet", enabled=self.last_seen() is not None
-        )
-        redo = button("redo", w("table.redo"), self._redo, style="quiet", enabled=bool(self._next_seen()))
-        again = button("again", w("table.again"), self.start_again, style="quiet", is_move=True)
-        buttons = el(
-            "div.toolbar",
-            undo,
-            redo,
-            again if can_start_again else None,
-            toggle("real-dice", w("table.real_dice"), self.real_dice, self.use_real_dice)
-            if has_dice and not self.guided
-            else None,
-            self.unsaved_warning(),
-        )
-        return buttons if self.host else el("div", buttons, el("div.folds", self._keep_and_send()))
-
-    def _keep_and_send(self) -> Node:
-        w, example = self.w, None
-        if self.setup.id != self.scene.id:
-            example = button("keep:example", w("keep.example"), self._back_to_example, style="small")
-        controls = sharing.to_gm_table(self), sharing.keeping(self), sharing.sending(self)
-        return fold("keep", w("keep.title"), example and el("div.actions", example), controls, style="keep")
-
-    def _back_to_example(self) -> None:
-        self.replace_game(History.of(self.scene), self.w("keep.example_back"))
+            self._offer_back(last_game, said)
 
     def use_real_dice(self, real: bool) -> None:
-        self.real_dice = real
+        self.viewer, self.draft = replace(self.viewer, real_dice=real), replace(self.draft, dice=None)
 
-    def log_view(self) -> Node:
-        events = list(islice(filter(self.shows, self.history.latest_events()), self.log_length + 1))
-        entries = [self.tell(event) for event in events[: self.log_length]]
-        earlier = self._show_earlier if len(events) > self.log_length else None
-        spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
-        return el("div", log_view(entries, earlier, self.w), el("p.spoken", spoken, role="status"))
+    def checkpoint(self) -> Checkpoint:
+        history, put_view_back = self.history, super().checkpoint()
+
+        def roll_back() -> None:
+            if self.history is not history:
+                self.game.go_to(history)
+            put_view_back()
+
+        return roll_back
+
+    def _follow(self) -> None:
+        draft = replace(self.draft, dice=None, sent=None)
+        if self.setup is not self._followed.setup:
+            draft = self.draft_in_new_game(draft)
+        self.draft, self._followed = self.draft_after_move(draft), self.history
+        self.context.moved_on()
+
+    def _offer_back(self, history: History[StateT, MoveT], said: str) -> None:
+        self.notify(
+            Notice(said, "info", offer=(self.w("table.bring_back"), lambda: self.game.go_to(history)))
+        )
+
+    # Undo and redo count only the moves that this viewer sees, so they neither betray nor lose the others.
+
+    def last_seen(self) -> int | None:
+        steps = self.history.steps
+        own = reversed(range(self.embedding.given_moves, len(steps)))
+        return next((at for at in own if self._in_sight(steps[at])), None)
+
+    def next_seen(self) -> list[int]:
+        """The places, among the moves waiting for redo, of the next two that this viewer sees."""
+        return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
+
+    def undo(self) -> None:
+        if (at := self.last_seen()) is not None:
+            self.game.go_to(self.history.taking_back(at))
+
+    def redo(self) -> None:
+        self.game.rewind(len(self.history.steps) + [*self.next_seen(), len(self.history.undone)][1])
+
+    def _in_sight(self, step: Step[StateT, MoveT]) -> bool:
+        return any(map(self.shows, step.events))
+
+    # The autosave.
+
+    def storage(self) -> Storage:
+        return Autosave(self.context, f"scene:{self.scene.id}", self, self) if self._autosaves else Storage()
 
     def savable(self) -> object:
         return self.history
@@ -174,40 +202,52 @@ class Table(Saving, Generic[StateT, MoveT]):
         return dump_save(self.history.scene)
 
     def restore(self, save: str) -> str | None:
-        scene = load_save(save)
-        if not isinstance(scene, self.plays):
+        if (scene := load_save(save)).kind != self.scene.kind:
             raise Unreadable(Flaw("damaged"))
-        history: History[Any, Any] = History.of(scene)
-        self.go_to(history)
+        history = History.of(scene)
+        if self.context.is_open or self.history is self._laid_out:
+            self.game.go_to(history)
+        else:
+            # A program has played this table before the browser could show it, and its game comes first.
+            self._offer_back(history, self.w("table.played_by_program"))
         return cut_short(history, self.w)
 
-    def go_to(self, history: History[StateT, MoveT]) -> None:
-        if history.setup is not self.history.setup:
-            self.recast()
-        self.history, self.sent = history, None
-        self.root.position += 1
-        self.moved()
+    def switches(self) -> dict[str, bool]:
+        return {name: getattr(self.viewer, name) for name in self.remembered}
+
+    def set_switches(self, switches: Mapping[str, object]) -> None:
+        self.viewer = replace(self.viewer, **{name: switches.get(name) is True for name in self.remembered})
+
+    # The pieces that every layout has.
+
+    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
+        return button(key, label, lambda: self.play(move), style=style, is_move=True)
+
+    def heading(self, style: str = "") -> Node:
+        setup, w = self.setup, self.w
+        intro = el("p.story", w.text(setup.intro)) if setup.intro else None
+        return el("div", el(f"h3.{style}", w.text(setup.title)), intro)
+
+    def desk(self, body: Child) -> Node:
+        """The one thing being asked now."""
+        return el("div.desk", self.embedding.around_desk(body), data_landing=True, tabindex=-1)
+
+    def play_again(self) -> Child:
+        if self.guided:
+            return self.embedding.onward()
+        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
+        return el("div.actions", again)
+
+    def log_view(self) -> Node:
+        length = self.log_length + self.viewer.earlier_lines
+        events = list(islice(filter(self.shows, self.history.latest_events()), length + 1))
+        entries = [self.tell(event) for event in events[:length]]
+        earlier = self._show_earlier if len(events) > length else None
+        spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
+        return el("div", log_view(entries, earlier, self.w), el("p.spoken", spoken, role="status"))
 
     def _show_earlier(self) -> None:
-        self.log_length += LOG_PAGE
+        self.viewer = replace(self.viewer, earlier_lines=self.viewer.earlier_lines + LOG_PAGE)
 
-    def _in_sight(self, step: Step[StateT, MoveT]) -> bool:
-        return any(map(self.shows, step.events))
 
-    # Undo and redo count only the moves that this view shows, so they neither betray nor lose the others.
-    def last_seen(self) -> int | None:
-        steps = self.history.steps
-        return next(
-            (at for at in reversed(range(self.given_moves, len(steps))) if self._in_sight(steps[at])), None
-        )
-
-    def _next_seen(self) -> list[int]:
-        return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
-
-    def _undo(self) -> None:
-        if (at := self.last_seen()) is not None:
-            self.go_to(self.history.taking_back(at))
-
-    def _redo(self) -> None:
-        history = self.history
-        self.go_to(history.at(len(history.steps) + [*self._next_seen(), len(history.undone)][1]))
+AnyTable: TypeAlias = Table[Any, Any, Any, Any]

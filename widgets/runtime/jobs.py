@@ -1,6 +1,7 @@
-"""Long work for a view, done in short turns between the reader's clicks.
+"""Long work for a view, done in short turns so that the reader's clicks are answered in between.
 
-A view asks for each result by its question, so it can never be handed the answer to an older one.
+Each time a view is drawn, it names the function and the arguments whose result it wants. The work is
+kept under those, so a view is never given the result for settings that the reader has since changed.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -37,7 +38,7 @@ class Jobs:
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        """One drawing. Unfinished work that it doesn't ask for is dropped."""
+        """The time for one drawing. Afterwards, unfinished work that it didn't ask for is dropped."""
         self._asked, self._until = set(), monotonic() + TURN_SECONDS
         yield
         kept = [(key, job) for key, job in self._jobs.items() if key in self._asked or job.result is not None]
@@ -47,7 +48,7 @@ class Jobs:
         question = task, *arguments
         job = self._jobs.pop(question, None) or Job(task(*arguments))
         job.run(self._until)
-        # Put back last, so that the longest unused are the first to go; and not at all if it failed.
+        # It goes to the end, so that the jobs unused for longest are dropped first. One that failed is gone.
         self._jobs[question] = job
         self._asked.add(question)
         return job

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from widgets.runtime.site import Place, Site
+
 Child: TypeAlias = "Node | str | Iterable[Child] | None"
 
 
 @dataclass(frozen=True)
 class Handler:
     run: Callable[[Any], object]
-    # A click that makes a move counts only against the position that it was drawn for.
+    # A click that makes a move is dropped if the game has moved on since its control was drawn.
     is_move: bool = False
 
 
@@ -27,9 +29,16 @@ class Node:
             if isinstance(child, Node):
                 yield from child.walk()
 
-    def to_json(self) -> list[Any]:
-        children = (child if isinstance(child, str) else child.to_json() for child in self.children)
-        return [self.tag, self.attributes, *children]
+    def has_class(self, name: str) -> bool:
+        return name in self.attributes.get("class", "").split()
+
+    def to_json(self, site: Site) -> list[Any]:
+        """A link holds a `Place` as its `href` until now, when the site gives it an address."""
+        attributes = self.attributes
+        if isinstance(attributes.get("href"), Place):
+            attributes = attributes | {"href": site.href(attributes["href"])}
+        children = (child if isinstance(child, str) else child.to_json(site) for child in self.children)
+        return [self.tag, attributes, *children]
 
 
 def el(selector: str, *children: Child, handler: Handler | None = None, **attributes: object) -> Node:

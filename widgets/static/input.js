@@ -22,7 +22,7 @@ export function listen(view) {
   function report(element, value) {
     const at = Date.now();
     view.reported.set(element.dataset.group ?? element.dataset.key, at);
-    view.send({ type: "event", key: element.dataset.key, value, position: view.position, at });
+    view.send({ type: "event", key: element.dataset.key, value, revision: view.revision, at });
   }
   let lastWasMove = false;
 

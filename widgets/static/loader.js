@@ -1,20 +1,45 @@
-// All that each widget carries. The real script and the styles are sent once, to the first that asks.
+// All that each widget carries. The real scripts and the styles are sent once, to the first that asks.
+
+// No server holds these files in JupyterLab, so each module gets an address of its own in the browser.
+function addressOf(name, scripts, addresses) {
+  if (!(name in addresses)) {
+    let source = scripts[name];
+    for (const other of Object.keys(scripts).filter((one) => source.includes(`from "${one}"`))) {
+      source = source.replace(`from "${other}"`, `from "${addressOf(other, scripts, addresses)}"`);
+    }
+    addresses[name] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  }
+  return addresses[name];
+}
+
 function fetchView(model) {
   return new Promise((resolve) => {
-    model.on("msg:custom", ({ type, script, styles }) => {
-      if (type !== "view") return;
+    model.on("msg:custom", ({ type, scripts, styles }) => {
+      if (type !== "scripts") return;
       document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
-      resolve(import(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
+      resolve(import(addressOf("./view.js", scripts, {})));
     });
-    model.send({ type: "view" });
+    model.send({ type: "scripts" });
   });
+}
+
+// The other modules know nothing of Jupyter. They get only this line to their session.
+function lineTo(model, signal) {
+  return {
+    page: model.get("_page"),
+    send: (message) => model.send(message),
+    listen(receive) {
+      model.on("msg:custom", receive);
+      signal.addEventListener("abort", () => model.off("msg:custom", receive));
+    },
+  };
 }
 
 function render({ model, el }) {
   const stop = new AbortController();
   const views = (window.rulebookViews ??= {});
   (views[model.get("_page").kernel] ??= fetchView(model)).then((view) => {
-    if (!stop.signal.aborted) view.show(model, el, stop.signal);
+    if (!stop.signal.aborted) view.show(lineTo(model, stop.signal), el, stop.signal);
   });
   return () => stop.abort();
 }

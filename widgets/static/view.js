@@ -10,10 +10,10 @@ import { openShelf } from "./shelf.js";
 const HEADER_PX = 50;
 const NEAR_PX = 1000;
 
-function redraw(view, { tree, position, heard }) {
+function redraw(view, { tree, revision, heard }) {
   const focused = view.root.contains(document.activeElement) ? document.activeElement : null;
   const landing = focused?.closest("[data-landing]");
-  Object.assign(view, { position, heard, drawing: true });
+  Object.assign(view, { revision, heard, drawing: true });
   try {
     patchChildren(view.root, [tree], view);
   } finally {
@@ -42,8 +42,8 @@ function whenNeeded({ root, page }, signal, build) {
   signal.addEventListener("abort", () => nearing.disconnect());
 }
 
-export function show(model, el, signal) {
-  const page = model.get("_page");
+export function show(line, el, signal) {
+  const { page } = line;
   const root = el.appendChild(document.createElement("div"));
   Object.assign(root, { className: "rb", lang: page.language });
   // Keeps JupyterLab's single-key shortcuts out of our controls.
@@ -53,7 +53,7 @@ export function show(model, el, signal) {
   const send = (message) => {
     if (message.type === "event") view.unanswered = true;
     try {
-      model.send(message);
+      line.send(message);
     } catch {
       // The kernel is gone, and the heartbeat will say so.
     }
@@ -89,7 +89,7 @@ export function show(model, el, signal) {
     else awaited.get(message.type)?.(buffers);
   }
 
-  model.on("msg:custom", receive);
+  line.listen(receive);
   listen(view);
   whenNeeded(view, signal, () => {
     isOpen = true;
@@ -98,8 +98,5 @@ export function show(model, el, signal) {
     const home = document.body.dataset.voila ? new URL(".", location.origin + location.pathname).href : null;
     send({ type: "open", home, ...autosave?.read() });
   });
-  signal.addEventListener("abort", () => {
-    model.off("msg:custom", receive);
-    dropCharts(root);
-  });
+  signal.addEventListener("abort", () => dropCharts(root));
 }

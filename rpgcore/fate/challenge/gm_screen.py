@@ -1,10 +1,11 @@
 """The GM's screen: what the players may see of a challenge."""
 
+from collections.abc import Sequence
+
 from rpgcore.fate.challenge.events import StageEdited
 from rpgcore.fate.challenge.moves import AddStage, ChallengeMove, Reveal, StageEdit
-from rpgcore.fate.challenge.setup import Challenge
+from rpgcore.fate.challenge.stages import Ending, Stage
 from rpgcore.fate.challenge.state import State
-from rpgcore.history import History
 from rpgcore.rules import Event
 
 
@@ -20,27 +21,33 @@ def players_see(event: Event, state: State) -> bool:
     return not event.secret and not any(t.stage.hidden for t in state.tasks if t.stage.id == event.stage)
 
 
-def without_hidden_stages(scene: Challenge, history: History[State, ChallengeMove]) -> Challenge:
-    """A stage that was revealed is kept as it was then, without what the GM did to it beforehand."""
-    hidden = {task.stage.id for task in history.state.tasks if task.stage.hidden}
-    steps = list(enumerate(history.steps))
-    reveals = {step.move.stage: (at, step.state) for at, step in steps if isinstance(step.move, Reveal)}
-    revealed = {stage: state.task(stage) for stage, (_, state) in reveals.items()}
+def without_hidden_stages(
+    stages: Sequence[Stage],
+    endings: Sequence[Ending],
+    played: Sequence[ChallengeMove],
+    states: Sequence[State],
+) -> dict[str, object]:
+    """The fields of a challenge that differ in the players' copy.
+
+    A stage that was revealed is kept as it was then, without what the GM did to it beforehand.
+    """
+    hidden = {task.stage.id for task in states[-1].tasks if task.stage.hidden}
+    reveals = {move.stage: at for at, move in enumerate(played) if isinstance(move, Reveal)}
+    revealed = {stage: states[at + 1].task(stage) for stage, at in reveals.items()}
     unseen = {stage: task.stage.but(hidden=True) for stage, task in revealed.items()}
     moves: list[ChallengeMove] = []
-    for at, step in steps:
-        move = step.move
+    for at, move in enumerate(played):
         if isinstance(move, AddStage):
             moves += (
                 [] if move.stage.id in hidden else [move.but(stage=unseen.get(move.stage.id, move.stage))]
             )
         elif not isinstance(move, StageEdit) or (
-            move.stage not in hidden and at >= reveals.get(move.stage, (0,))[0]
+            move.stage not in hidden and at >= reveals.get(move.stage, 0)
         ):
             moves.append(move)
     untold = hidden | {stage for stage, task in revealed.items() if task.rewritten}
-    return scene.but(
-        stages=tuple(unseen.get(one.id, one) for one in scene.stages if one.id not in hidden),
-        endings=tuple(one for one in scene.endings if untold.isdisjoint(one.done + one.failed)),
-        moves=tuple(moves),
-    )
+    return {
+        "stages": tuple(unseen.get(one.id, one) for one in stages if one.id not in hidden),
+        "endings": tuple(one for one in endings if untold.isdisjoint(one.done + one.failed)),
+        "moves": tuple(moves),
+    }

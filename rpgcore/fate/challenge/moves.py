@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rpgcore.display import aside, brief, quoted
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.characters import Approach
@@ -28,10 +29,18 @@ class Act(Throwing):
     stunt: Id | None = None
     helpers: tuple[Id, ...] = ()
 
+    def __str__(self) -> str:
+        does = "attempts" if self.aim is Aim.OVERCOME else f"{self.aim.in_words(self.aspect)} for"
+        helped = self.helpers and f"helped by {brief(self.helpers)}"
+        return f"{self.by} {does} {self.stage}{aside(self.approach, self.stunt, helped)}"
+
 
 class AddStage(Move):
     move: Literal["add"] = "add"
     stage: Stage
+
+    def __str__(self) -> str:
+        return f"the GM adds the stage {self.stage.id}{quoted(self.stage.name)}"
 
 
 class ChangeStage(Move):
@@ -41,20 +50,32 @@ class ChangeStage(Move):
     difficulty: Rating
     advantage_difficulty: Rating
 
+    def __str__(self) -> str:
+        return f"the GM changes the stage {self.stage}{quoted(self.name)}"
+
 
 class Reveal(Move):
     move: Literal["reveal"] = "reveal"
     stage: Id
+
+    def __str__(self) -> str:
+        return f"the GM reveals the stage {self.stage}"
 
 
 class Hide(Move):
     move: Literal["hide"] = "hide"
     stage: Id
 
+    def __str__(self) -> str:
+        return f"the GM hides the stage {self.stage}"
+
 
 class Drop(Move):
     move: Literal["drop"] = "drop"
     stage: Id
+
+    def __str__(self) -> str:
+        return f"the GM drops the stage {self.stage}"
 
 
 class SetLimits(Move):
@@ -63,9 +84,15 @@ class SetLimits(Move):
     move: Literal["limits"] = "limits"
     lifted: bool
 
+    def __str__(self) -> str:
+        return f"the GM {'lifts' if self.lifted else 'restores'} the limits on advantages and helpers"
+
 
 class End(Move):
     move: Literal["end"] = "end"
+
+    def __str__(self) -> str:
+        return "end the challenge"
 
 
 StageEdit = AddStage | ChangeStage | Reveal | Hide | Drop

@@ -1,11 +1,13 @@
 """A challenge as it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.display import Rows, brief
 from rpgcore.fate.challenge import referee
+from rpgcore.fate.challenge.gm_screen import without_hidden_stages
 from rpgcore.fate.challenge.moves import ChallengeMove
 from rpgcore.fate.challenge.stages import MOST_STAGES, Ending, Stage, Topic
 from rpgcore.fate.challenge.state import Played, State, Task
@@ -34,10 +36,40 @@ class Challenge(FateScene[State, ChallengeMove]):
         return self
 
     def start(self) -> State:
-        return State.laid_out(self, tasks=tuple(Task(stage=stage) for stage in self.stages))
+        return State.laid_out(
+            self.cast, self.aspects, self.gm_bonus, tasks=tuple(Task(stage=stage) for stage in self.stages)
+        )
 
     def play(self, state: State, move: ChallengeMove) -> Played:
         return referee.play(state, move)
 
     def candidates(self, state: State, text: Text) -> Iterable[ChallengeMove]:
         return referee.candidates(state, text)
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.lesson is not None
+
+    def standings(self, state: State) -> Rows:
+        def status(task: Task) -> str:
+            waiting = f"{'hidden' if task.stage.hidden else 'to do'}, against {task.stage.difficulty:+d}"
+            return task.result.effect.replace("_", " ") if task.result else waiting
+
+        return [
+            *((brief(task.stage.name), status(task)) for task in state.standing),
+            *super().standings(state),
+        ]
+
+    def without_secrets(self, states: Sequence[State]) -> Self:
+        scene = (
+            super()
+            .without_secrets(states)
+            .but(**without_hidden_stages(self.stages, self.endings, self.moves, states))
+        )
+        # What is left must not point at what has gone.
+        gone = {one.id for one in self.aspects} - {one.id for one in scene.aspects}
+        stages = {one.id for one in scene.stages}
+        return scene.but(
+            stages=tuple(one.but(removes=None) if one.removes in gone else one for one in scene.stages),
+            aspects=tuple(one if one.stage in stages else one.but(stage=None) for one in scene.aspects),
+        )

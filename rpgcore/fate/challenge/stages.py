@@ -7,7 +7,7 @@ from pydantic import Field
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rating
-from rpgcore.fate.setup import USUAL_DIFFICULTY
+from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id
 from rpgcore.text import Text
 

@@ -29,6 +29,11 @@ def difficulty_of(state: State, act: Act) -> int | None:
     return None if act.target else act.difficulty
 
 
+def gm_sets_difficulty(act: Act) -> bool:
+    """Whether neither an opponent nor the map gives the roll its opposition."""
+    return not (act.target or act.zone or act.border)
+
+
 def takes_dice(state: State, act: Act) -> bool:
     return aim_of(act) is not None and (act.target is not None or difficulty_of(state, act) is not None)
 

@@ -1,5 +1,6 @@
 """What happens in a conflict."""
 
+from rpgcore.display import aside, brief
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.conflict.moves import Setting
 from rpgcore.fate.harm import Consequence
@@ -17,6 +18,10 @@ class Intent(Frozen):
     target: Text | None = None
     thing: Text | None = None
     means: Text | None = None
+
+    def __str__(self) -> str:
+        at = self.target and f"at {brief(self.target)}"
+        return f"{self.kind} by {brief(self.who)}{aside(at, self.thing)}"
 
 
 class Acted(Event):

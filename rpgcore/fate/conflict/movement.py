@@ -99,3 +99,10 @@ def require_reach(state: State, who: str, target: str, means: Text | None) -> No
         raise IllegalMove("too_far", Rule.ZONE_RANGE, who=name)
     if distance is Reach.RANGED and means is None:
         raise IllegalMove("no_means", Rule.ZONE_REACH, who=name)
+
+
+def can_attack(state: State, who: str, target: str) -> bool:
+    """Whether the target is an opponent whom they can reach from here, with the means that they have."""
+    distance = reach(state, who, target)
+    in_reach = distance is Reach.CLOSE or (distance is Reach.RANGED and state.fighter(who).means is not None)
+    return in_reach and state.side_of(who) != state.side_of(target)

@@ -1,10 +1,13 @@
 """Everything that can be done in a conflict."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rpgcore.dice import ThrownFaces
+from rpgcore.display import aside, quoted
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.conflict.fighters import Nature
@@ -12,7 +15,7 @@ from rpgcore.fate.dice import Faces, Throwing
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
-from rpgcore.fate.setup import USUAL_DIFFICULTY
+from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
 from rpgcore.text import Text
@@ -49,6 +52,21 @@ class Act(Move):
     # When nobody opposes, and no border sets one.
     difficulty: Rating = USUAL_DIFFICULTY
 
+    def __str__(self) -> str:
+        how = self.approach, self.stunt
+        against = self.target and f"against {self.target}"
+        does = {
+            Deed.ATTACK: f"attacks {self.target}{aside(*how)}",
+            Deed.ADVANTAGE: self.aim.in_words(self.aspect) + aside(*how, against),
+            Deed.OVERCOME: f"overcomes {self.border or self.aspect or 'an obstacle'}{aside(*how, against)}",
+            Deed.MOVE: f"spends the action moving to {self.zone}{aside(against)}",
+            Deed.BLOCK: f"blocks {self.border}",
+            Deed.DEFEND: "takes a full defence",
+            Deed.HELP: f"helps {self.target}",
+            Deed.PASS: "passes",
+        }
+        return f"{self.by} {does[self.deed]}"
+
 
 class Step(Move):
     """The free move of one zone, before or after the action."""
@@ -57,12 +75,18 @@ class Step(Move):
     by: Id
     zone: Id
 
+    def __str__(self) -> str:
+        return f"{self.by} takes a free move to {self.zone}"
+
 
 class StepIn(Move):
     """Defend for an ally, and take the result."""
 
     move: Literal["step_in"] = "step_in"
     by: Id
+
+    def __str__(self) -> str:
+        return f"{self.by} steps in to defend"
 
 
 class Defence(Frozen):
@@ -81,11 +105,26 @@ class Throw(Throwing):
     def throws(self) -> int:
         return 2 if self.defence else 1
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return (self.faces, self.defence.faces) if self.defence else (self.faces,)
+
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self.but(faces=throws[0], defence=self.defence and self.defence.but(faces=throws[1]))
+
+    def __str__(self) -> str:
+        defence = self.defence and f", and the defence{aside(self.defence.approach, self.defence.stunt)}"
+        return f"roll the action{defence or ''}"
+
 
 class Absorb(Move):
     move: Literal["absorb"] = "absorb"
     box: int | None = None
     consequences: tuple[Consequence, ...] = ()
+
+    def __str__(self) -> str:
+        box = f"box {self.box}" if self.box else None
+        return f"absorb the hit{aside(box, *(one.severity for one in self.consequences))}"
 
 
 class TakeOut(Move):
@@ -94,16 +133,25 @@ class TakeOut(Move):
     move: Literal["take_out"] = "take_out"
     text: Text
 
+    def __str__(self) -> str:
+        return "be taken out"
+
 
 class Concede(Move):
     move: Literal["concede"] = "concede"
     by: Id
     text: Text
 
+    def __str__(self) -> str:
+        return f"{self.by} concedes"
+
 
 class AddAspect(Move):
     move: Literal["aspect"] = "aspect"
     name: Text
+
+    def __str__(self) -> str:
+        return f"the GM adds an aspect{quoted(self.name)}"
 
 
 class SetBorder(Move):
@@ -113,6 +161,9 @@ class SetBorder(Move):
     border: Id
     blocked: bool
 
+    def __str__(self) -> str:
+        return f"the GM {'blocks' if self.blocked else 'clears'} {self.border}"
+
 
 class GoEarlier(Move):
     """The GM puts a character ahead of the one they are tied with."""
@@ -120,10 +171,16 @@ class GoEarlier(Move):
     move: Literal["earlier"] = "earlier"
     who: Id
 
+    def __str__(self) -> str:
+        return f"the GM has {self.who} go earlier"
+
 
 class SetNature(Move):
     move: Literal["nature"] = "nature"
     nature: Nature
+
+    def __str__(self) -> str:
+        return f"the GM makes the conflict {self.nature}"
 
 
 class SetOption(Move):
@@ -131,11 +188,17 @@ class SetOption(Move):
     option: Literal["npcs_together", "long_range"]
     on: bool
 
+    def __str__(self) -> str:
+        return f"the GM turns {self.option} {'on' if self.on else 'off'}"
+
 
 class Automate(Move):
     move: Literal["automate"] = "automate"
     side: Id
     on: bool
+
+    def __str__(self) -> str:
+        return f"{self.side} is played {'by the book' if self.on else 'by hand'}"
 
 
 Setting = AddAspect | SetBorder | GoEarlier | SetNature | SetOption | Automate

@@ -113,6 +113,8 @@ def candidates(state: State, text: Text) -> Iterator[ConflictMove]:
     if clash is None:
         for act in (act for deed in Deed for act in possible_acts(state, deed)):
             yield act
+            if act.deed is Deed.ATTACK or (act.deed is Deed.ADVANTAGE and act.aim is Aim.NEW):
+                yield from (act.but(approach=one) for one in state.fighter(act.by).ways_to_act)
             if act.target is None:
                 yield from (act.but(target=one.id) for one in state.enemies(act.by))
     elif clash.hit:

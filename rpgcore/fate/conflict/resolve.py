@@ -8,6 +8,7 @@ from rpgcore.fate.conflict.events import DefendedWithStyle, Resolved, Thrown
 from rpgcore.fate.conflict.moves import Act, Deed, Defence, Throw
 from rpgcore.fate.conflict.state import Clash, Played, State
 from rpgcore.fate.conflict.turns import end_turn
+from rpgcore.fate.harm import hit_size
 from rpgcore.fate.moves import Invoke, Reroll, Settle
 from rpgcore.fate.rolls import AspectRemoved, Roll, roll_by
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -67,12 +68,18 @@ def invoke(state: State, move: Invoke | Reroll) -> Played:
     )
 
 
+def rival(state: State) -> str:
+    """Whoever defends against the action under way or, if nobody does, the first of its opponents."""
+    clash = state.require_clash()
+    return clash.defender or state.enemies(clash.act.by)[0].id
+
+
 def claim(state: State) -> effects.Claim:
     clash, roll = rolled(state)
     return effects.Claim(
         by=clash.act.by,
         roll=roll,
-        rival=state.side_of(clash.defender or state.enemies(clash.act.by)[0].id),
+        rival=state.side_of(rival(state)),
         known=clash.act.aspect,
         # The scene's secrets aren't found by studying a person.
         secret=None if clash.defender else effects.first_secret(state),
@@ -84,13 +91,9 @@ def defended_with_style(clash: Clash) -> bool:
     return bool(clash.roll and clash.defence and clash.defence.total - clash.roll.total >= STYLE_SHIFTS)
 
 
-def hit_of(roll: Roll, effect: Effect) -> int:
-    return {Effect.HIT: roll.shifts, Effect.LESSER_HIT_AND_BOOST: roll.shifts - 1}.get(effect, 0)
-
-
 def settle(state: State, move: Settle) -> Played:
     clash, roll = rolled(state)
-    act, hit = clash.act, hit_of(roll, move.effect)
+    act, hit = clash.act, hit_size(roll.shifts, move.effect)
     state, text, rules = effects.take(state, claim(state), move)
     who = state.fighter(act.by).name
     events: list[Event] = [Resolved(rules=rules, who=who, roll=roll, effect=move.effect, text=text, hit=hit)]

@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.display import Rows, aside, brief
 from rpgcore.fate.actions import Action
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.conflict import referee
@@ -18,6 +19,7 @@ from rpgcore.fate.dice import BLANKS
 from rpgcore.fate.setup import FateScene
 from rpgcore.flaws import Flaw, ids, require_known, require_unique
 from rpgcore.model import MOST_CAST, Id
+from rpgcore.phrases import translated
 from rpgcore.text import Text
 
 
@@ -52,7 +54,9 @@ class Conflict(FateScene[State, ConflictMove]):
 
     def start(self) -> State:
         state = State.laid_out(
-            self,
+            self.cast,
+            self.aspects,
+            self.gm_bonus,
             sides=self.sides,
             zones=self.zones,
             borders=self.borders,
@@ -67,7 +71,8 @@ class Conflict(FateScene[State, ConflictMove]):
         return referee.play(state, move)
 
     def candidates(self, state: State, text: Text) -> Iterable[ConflictMove]:
-        return referee.candidates(state, text)
+        for move in referee.candidates(state, text):
+            yield self.with_likely_stunt(state, move) if isinstance(move, Act) else move
 
     def with_likely_stunt(self, state: State, act: Act) -> Act:
         aim = aim_of(act)
@@ -82,8 +87,22 @@ class Conflict(FateScene[State, ConflictMove]):
             approach=approach, stunt=fighter.likely_stunt(approach, Action.DEFEND, self.stunts), faces=BLANKS
         )
 
-    def suggestion(self, state: State, what: str) -> Text | None:
-        """The first ready answer of a kind that isn't already on the table."""
+    def suggestion(self, state: State, what: str) -> Text:
+        """The first ready answer of a kind that isn't already on the table, or else one for any scene."""
         exits = [one.out.text for one in state.conditions.values() if one.out]
         ready: tuple[Text, ...] = getattr(self.suggest, what, ())
-        return state.not_in_play(text for text in ready if text not in exits)
+        return state.not_in_play(text for text in ready if text not in exits) or translated(
+            f"ready.conflict.{what}"
+        )
+
+    def standings(self, state: State) -> Rows:
+        def status(condition: Condition) -> str:
+            place = f"in {brief(state.zone(condition.zone))}"
+            out = condition.out and ("conceded" if condition.out.conceded else "taken out")
+            stress = condition.stress and f"stress {brief(condition.stress)}"
+            return (out or place) + aside(stress, *condition.consequences)
+
+        return [
+            *((brief(one.name), status(state.conditions[one.id])) for one in state.cast),
+            *super().standings(state),
+        ]

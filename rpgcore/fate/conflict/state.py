@@ -1,12 +1,13 @@
 """A conflict at one moment."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from rpgcore.fate.board import Board
 from rpgcore.fate.conflict.fighters import Fighter, Nature, Side
 from rpgcore.fate.conflict.moves import Act
 from rpgcore.fate.conflict.zones import Border, Zone
-from rpgcore.fate.harm import Consequence, Severity
+from rpgcore.fate.harm import Consequence, Severity, most_absorbed
 from rpgcore.fate.rolls import Roll
 from rpgcore.model import Frozen
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -108,6 +109,10 @@ class State(Board):
     def is_automatic(self, who: str) -> bool:
         return self.side(self.side_of(who)).automatic
 
+    def by_hand(self, fighters: Iterable[str | None]) -> list[str]:
+        """Those of these fighters whom a person plays, each once."""
+        return [who for who in dict.fromkeys(fighters) if who and not self.is_automatic(who)]
+
     def where(self, who: str) -> str:
         return self.conditions[who].zone
 
@@ -124,7 +129,7 @@ class State(Board):
 
     def can_absorb(self, who: str) -> int:
         """The biggest hit that they could survive."""
-        return max(self.free_boxes(who), default=0) + sum(self.free_slots(who))
+        return most_absorbed(self.free_boxes(who), self.free_slots(who))
 
     def with_condition(self, who: str, **changes: object) -> Self:
         return self.but(conditions=self.conditions | {who: self.conditions[who].but(**changes)})

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rpgcore.fate.ladder import Rating
-from rpgcore.fate.setup import USUAL_DIFFICULTY
+from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id
 from rpgcore.text import Text
 

@@ -1,9 +1,12 @@
 """Everything that can be done in a contest."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rpgcore.dice import ThrownFaces
+from rpgcore.display import aside
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS, Faces, Throwing
@@ -30,12 +33,29 @@ class RollExchange(Move):
     def throws(self) -> int:
         return len(self.efforts)
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return tuple(effort.faces for effort in self.efforts)
+
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self.but(
+            efforts=tuple(one.but(faces=faces) for one, faces in zip(self.efforts, throws, strict=True))
+        )
+
+    def __str__(self) -> str:
+        return "roll the exchange: " + ", ".join(
+            f"{one.by}{aside(one.approach, one.stunt)}" for one in self.efforts
+        )
+
 
 class Accept(Move):
     """Everyone passes. `text` is how the leader took the lead or, on a tie, the twist."""
 
     move: Literal["accept"] = "accept"
     text: Text
+
+    def __str__(self) -> str:
+        return "accept the exchange"
 
 
 class Prepare(Throwing):
@@ -48,10 +68,16 @@ class Prepare(Throwing):
     aspect: str | None = None
     stunt: Id | None = None
 
+    def __str__(self) -> str:
+        return f"{self.by} {self.aim.in_words(self.aspect)}{aside(self.approach, self.stunt)}"
+
 
 class AllowAdvantages(Move):
     move: Literal["advantages"] = "advantages"
     allowed: bool
+
+    def __str__(self) -> str:
+        return f"the GM {'allows' if self.allowed else 'disallows'} advantages"
 
 
 ContestMove = Annotated[

@@ -10,7 +10,7 @@ from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Eff
 from rpgcore.fate.contest.state import Exchange, Played, Preparing, State
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
 from rpgcore.fate.rolls import Roll, Rolled, Settled, roll_by
-from rpgcore.fate.setup import USUAL_DIFFICULTY
+from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.text import Text
 
@@ -46,6 +46,11 @@ def roll_for(state: State, effort: Effort) -> Roll:
 def advantage_roll(state: State, move: Prepare) -> Roll:
     roll = roll_by(state.character(move.by), move.aim, move.approach, move.stunt, move.faces)
     return roll.but(difficulty=USUAL_DIFFICULTY)
+
+
+def forfeits(advantage: Roll) -> bool:
+    """Whether this attempt at an advantage costs its side the exchange."""
+    return advantage.outcome is Outcome.FAIL
 
 
 def claim(state: State) -> effects.Claim:
@@ -91,18 +96,21 @@ def _invoke(state: State, move: Invoke | Reroll) -> Played:
 def _accept(state: State, move: Accept) -> Played:
     if not state.rolls:
         raise IllegalMove("roll_first", Rule.CONTEST_EXCHANGE)
-    leader, (best, *rest) = state.leader, sorted((roll.total for roll in state.rolls.values()), reverse=True)
+    leader, lead = state.leader, state.lead
     if leader is None:
-        tied = tuple(state.character(who).name for who, roll in state.rolls.items() if roll.total == best)
+        tied, best = (
+            tuple(state.character(who).name for who in state.at_the_top),
+            state.rolls[state.ranked[0]].total,
+        )
         twisted = Twisted(rules=(Rule.CONTEST_TIE, Rule.CONTEST_TOP), who=tied, total=best, aspect=move.text)
         return _next_exchange(state.with_new(Aspect(name=move.text)), None, move.text), (twisted,)
     name, won = state.character(leader).name, state.victories[leader]
     rules = [Rule.CONTEST_VICTORY] if won == 1 else [Rule.CONTEST_STYLE, Rule.CONTEST_MARGIN]
     scored = Scored(
-        rules=tuple(rules) if rest else (Rule.CONTEST_ADVANTAGE,),
+        rules=(Rule.CONTEST_ADVANTAGE,) if lead is None else tuple(rules),
         who=name,
         victories=won,
-        lead=best - rest[0] if rest else None,
+        lead=lead,
         score=state.scores[leader] + won,
         text=move.text,
     )
@@ -140,7 +148,7 @@ def _settle(state: State, move: Settle, title: Text) -> Played:
     settled: Event = Settled(
         rules=rules, task_id="", task=title, roll=made.roll, effect=move.effect, text=text
     )
-    if made.roll.outcome is not Outcome.FAIL:
+    if not forfeits(made.roll):
         return state, (settled,)
     state = state.but(forfeited=(*state.forfeited, made.by))
     everyone = not state.rolling

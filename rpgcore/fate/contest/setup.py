@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.display import Rows, brief
 from rpgcore.fate.actions import Action, Aim
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.contest import referee
@@ -17,6 +18,7 @@ from rpgcore.fate.moves import Oppose, Settle
 from rpgcore.fate.setup import FateScene
 from rpgcore.fate.spend import possible_spending
 from rpgcore.model import Id
+from rpgcore.phrases import translated
 from rpgcore.text import Text
 
 MOST_SIDES = 8
@@ -45,7 +47,9 @@ class Contest(FateScene[State, ContestMove]):
 
     def start(self) -> State:
         return State.laid_out(
-            self.but(cast=tuple(one.but(side=one.id) for one in self.cast)),
+            tuple(one.but(side=one.id) for one in self.cast),
+            self.aspects,
+            self.gm_bonus,
             scores={one.id: 0 for one in self.cast},
             efforts={one.id: self.effort(one, one.approach or one.best()) for one in self.cast},
             advantages_allowed=self.advantages_allowed,
@@ -55,7 +59,11 @@ class Contest(FateScene[State, ContestMove]):
         return referee.play(state, move, self.title)
 
     def candidates(self, state: State, text: Text) -> Iterator[ContestMove]:
-        yield RollExchange(efforts=tuple(state.efforts[who] for who in state.rolling))
+        usual = {who: state.efforts[who] for who in state.rolling}
+        yield RollExchange(efforts=tuple(usual.values()))
+        for one in map(state.character, usual):
+            changed = (usual | {one.id: self.effort(one, approach)} for approach in one.ways_to_act)
+            yield from (RollExchange(efforts=tuple(efforts.values())) for efforts in changed)
         yield from (Accept(text=text), AllowAdvantages(allowed=not state.advantages_allowed))
         yield from (move for move in possible_spending(state, text) if not isinstance(move, Oppose))
         if state.preparing:
@@ -72,11 +80,20 @@ class Contest(FateScene[State, ContestMove]):
     def contestant(self, who: str) -> Contestant:
         return next(one for one in self.cast if one.id == who)
 
-    def suggestion(self, state: State) -> Text | None:
+    def suggestion(self, state: State) -> Text:
         """Words for the exchange on the table: the leader's next line, or a twist not yet used."""
         used = [exchange.text for exchange in state.exchanges]
         ready = self.twists if state.leader is None else self.contestant(state.leader).leads
-        return next((text for text in ready if text not in used), None)
+        anywhere = translated("ready.contest.twist" if state.leader is None else "ready.contest.lead")
+        return next((text for text in ready if text not in used), anywhere)
+
+    def advantage_name(self, state: State, aim: Aim) -> Text | None:
+        """A name for a new advantage, if the scene has one that isn't on the table yet."""
+        return state.not_in_play(self.advantages) if aim is Aim.NEW else None
+
+    def standings(self, state: State) -> Rows:
+        scores = ", ".join(f"{brief(one.name)} {state.scores[one.id]}" for one in state.cast)
+        return [("Victories", scores), *super().standings(state)]
 
 
 def odds_so_far(state: State, plans: Mapping[str, Effort]) -> list[tuple[Fraction, ...]]:

@@ -52,6 +52,22 @@ class State(Board):
         return next((who for who, won in self.victories.items() if won), None)
 
     @property
+    def ranked(self) -> list[str]:
+        """Those whose dice are on the table, from the highest total."""
+        return sorted(self.rolls, key=lambda who: -self.rolls[who].total)
+
+    @property
+    def at_the_top(self) -> list[str]:
+        best = max(roll.total for roll in self.rolls.values())
+        return [who for who, roll in self.rolls.items() if roll.total == best]
+
+    @property
+    def lead(self) -> int | None:
+        """How far the highest total is above the next. A side that rolls alone has no lead."""
+        best, *rest = (self.rolls[who].total for who in self.ranked)
+        return best - rest[0] if rest else None
+
+    @property
     def winner(self) -> str | None:
         return next((who for who, score in self.scores.items() if score >= TO_WIN), None)
 

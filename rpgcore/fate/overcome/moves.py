@@ -16,11 +16,17 @@ class Attempt(Throwing):
     bonus: Rating
     difficulty: Rating
 
+    def __str__(self) -> str:
+        return f"attempt {self.obstacle} at {self.bonus:+d} against {self.difficulty:+d}"
+
 
 class PayDearly(Move):
     """Turn the failure on the table into a success at a serious cost."""
 
     move: Literal["pay"] = "pay"
+
+    def __str__(self) -> str:
+        return "succeed at a serious cost"
 
 
 OvercomeMove = Annotated[Attempt | PayDearly, Field(discriminator="move")]

@@ -4,18 +4,19 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from rpgcore.fate.actions import Aim, Effect
-from rpgcore.fate.dice import BLANKS
+from rpgcore.dice import Handful
+from rpgcore.display import Rows, brief
+from rpgcore.fate.dice import BLANKS, handfuls_for
+from rpgcore.fate.overcome import referee
 from rpgcore.fate.overcome.moves import Attempt, OvercomeMove, PayDearly
-from rpgcore.fate.overcome.state import Obstacle, Result, can_pay
-from rpgcore.fate.rolls import Roll, Rolled, Settled
+from rpgcore.fate.overcome.state import Obstacle, State
 from rpgcore.flaws import require_unique
-from rpgcore.rules import Event, IllegalMove, Rule
+from rpgcore.rules import IllegalMove, Rule
 from rpgcore.scene import Scene
 from rpgcore.text import Text
 
 
-class PlainOvercome(Scene[Result | None, OvercomeMove]):
+class PlainOvercome(Scene[State, OvercomeMove]):
     kind: Literal["overcome"] = "overcome"
     obstacles: tuple[Obstacle, ...] = Field(min_length=1)
 
@@ -30,35 +31,24 @@ class PlainOvercome(Scene[Result | None, OvercomeMove]):
                 return obstacle
         raise IllegalMove("unknown", Rule.OVERCOME_PLAIN, id=obstacle_id)
 
-    def start(self) -> None:
-        return None
+    def start(self) -> State:
+        return State(untried=tuple(one.id for one in self.obstacles))
 
-    def candidates(self, state: Result | None, text: Text) -> list[OvercomeMove]:
-        attempts = (
-            Attempt(obstacle=one.id, bonus=one.bonus, difficulty=one.difficulty, faces=BLANKS)
-            for one in self.obstacles
-        )
-        return [*attempts, PayDearly()]
+    def plan(self, obstacle_id: str) -> Attempt:
+        """The attempt at an obstacle with the scene's own numbers, waiting for its dice."""
+        one = self.obstacle(obstacle_id)
+        return Attempt(obstacle=one.id, bonus=one.bonus, difficulty=one.difficulty, faces=BLANKS)
 
-    def play(self, state: Result | None, move: OvercomeMove) -> tuple[Result, tuple[Event, ...]]:
+    def candidates(self, state: State, text: Text) -> list[OvercomeMove]:
+        return [*(self.plan(one.id) for one in self.obstacles), PayDearly()]
+
+    def handfuls(self, state: State, move: OvercomeMove) -> list[Handful]:
+        return handfuls_for(move)
+
+    def play(self, state: State, move: OvercomeMove) -> referee.Played:
         if isinstance(move, PayDearly):
-            if state is None or not can_pay(state):
-                raise IllegalMove("other_outcome", Rule.OVERCOME_OUTCOMES)
-            result = state.but(effect=Effect.SERIOUS_COST)
-            return result, (_settled(result),)
-        obstacle = self.obstacle(move.obstacle)
-        roll = Roll(aim=Aim.OVERCOME, faces=move.faces, rating=move.bonus, difficulty=move.difficulty)
-        result = Result(obstacle=obstacle, roll=roll, effect=roll.effects[0])
-        rolled = Rolled(rules=(Rule.OVERCOME_PLAIN, Rule.SHIFTS), who=None, task=obstacle.name, roll=roll)
-        return result, (rolled, _settled(result))
+            return referee.pay_dearly(state)
+        return referee.attempt(state, move, self.obstacle(move.obstacle))
 
-
-def _settled(result: Result) -> Settled:
-    return Settled(
-        rules=(Rule.OVERCOME_OUTCOMES,),
-        task_id=result.obstacle.id,
-        task=result.obstacle.name,
-        roll=result.roll,
-        effect=result.effect,
-        text=None,
-    )
+    def standings(self, state: State) -> Rows:
+        return [(brief(one.name), "to do" if one.id in state.untried else "tried") for one in self.obstacles]

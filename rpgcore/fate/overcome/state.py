@@ -24,5 +24,16 @@ class Result(Frozen):
     effect: Effect
 
 
-def can_pay(result: Result) -> bool:
-    return result.effect is Effect.FAILURE
+class State(Frozen):
+    # The obstacles that nobody has rolled for yet.
+    untried: tuple[str, ...]
+    last: Result | None = None
+
+    @property
+    def ended(self) -> bool:
+        """It is over once every obstacle has been tried, although each can be tried again."""
+        return not self.untried
+
+    @property
+    def can_pay(self) -> bool:
+        return self.last is not None and self.last.effect is Effect.FAILURE

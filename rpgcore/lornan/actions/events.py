@@ -1,5 +1,6 @@
-"""What an Action writes in its log. The last one is also the state of the scene."""
+"""What an Action writes in its log."""
 
+from rpgcore.display import brief
 from rpgcore.lornan.actions.moves import Attempt
 from rpgcore.lornan.actions.tasks import Task, beats
 from rpgcore.lornan.characters import Element, Intent
@@ -22,3 +23,8 @@ class Acted(Event):
     @property
     def succeeded(self) -> bool:
         return beats(self.total, self.attempt.target)
+
+    def __str__(self) -> str:
+        result = "success" if self.succeeded else "failure"
+        sums = f"{self.attempt.face} {self.bonus:+d} = {self.total} against {self.attempt.target}"
+        return f"acted: {brief(self.who)}; {brief(self.task)}; {sums}, {result}"

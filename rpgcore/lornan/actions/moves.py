@@ -1,7 +1,10 @@
 """The one move of an Action."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Self
 
+from rpgcore.dice import ThrownFaces
+from rpgcore.display import aside
 from rpgcore.lornan.actions.tasks import Target
 from rpgcore.lornan.pools import Face, Modifier
 from rpgcore.lornan.variants import Reading
@@ -22,3 +25,13 @@ class Attempt(Move):
     @property
     def throws(self) -> int:
         return 1
+
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return ((self.face,),)
+
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self.but(face=throws[0][0])
+
+    def __str__(self) -> str:
+        return f"attempt {self.task} against {self.target}{aside(self.intent, self.element)}"

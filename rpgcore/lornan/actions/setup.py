@@ -4,20 +4,22 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from rpgcore.dice import Handful
+from rpgcore.display import Rows, brief
 from rpgcore.flaws import ids, require_known, require_unique
-from rpgcore.lornan.actions.events import Acted
+from rpgcore.lornan.actions import referee
 from rpgcore.lornan.actions.moves import Attempt
+from rpgcore.lornan.actions.state import State
 from rpgcore.lornan.actions.tasks import Task
 from rpgcore.lornan.characters import Character
-from rpgcore.lornan.dice import require_faces
-from rpgcore.lornan.pools import modifier
+from rpgcore.lornan.dice import handful
 from rpgcore.lornan.variants import Reading
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.scene import Scene
 from rpgcore.text import Text
 
 
-class Actions(Scene[Acted | None, Attempt]):
+class Actions(Scene[State, Attempt]):
     kind: Literal["lornan-actions"] = "lornan-actions"
     character: Character
     tasks: tuple[Task, ...] = Field(min_length=1, max_length=50)
@@ -42,22 +44,22 @@ class Actions(Scene[Acted | None, Attempt]):
             task=task.id, intent=intent.id, element=element, target=task.target, reading=reading, face=1
         )
 
-    def start(self) -> None:
-        return None
+    def start(self) -> State:
+        return State(untried=tuple(one.id for one in self.tasks))
 
-    def candidates(self, state: Acted | None, text: Text) -> list[Attempt]:
-        return [self.plan(task, Reading()) for task in self.tasks]
+    def candidates(self, state: State, text: Text) -> list[Attempt]:
+        return [
+            self.plan(task, Reading()).but(intent=intent.id, element=element.id)
+            for task in self.tasks
+            for intent in self.character.intents
+            for element in intent.elements
+        ]
 
-    def play(self, state: Acted | None, move: Attempt) -> tuple[Acted, tuple[Event, ...]]:
-        intent, element = self.character.related(move.intent, move.element)
-        require_faces([move.face], 1, move.reading.die)
-        acted = Acted(
-            rules=(Rule.LORNAN_ACTION, Rule.LORNAN_ABOVE, Rule.LORNAN_MODIFIER),
-            attempt=move,
-            who=self.character.name,
-            task=self.task(move.task),
-            intent=intent,
-            element=element,
-            bonus=modifier(intent.rating, move.reading, move.typed),
-        )
-        return acted, (acted,)
+    def handfuls(self, state: State, move: Attempt) -> list[Handful]:
+        return [handful(1, move.reading.die)]
+
+    def play(self, state: State, move: Attempt) -> tuple[State, tuple[Event, ...]]:
+        return referee.play(state, move, self.character, self.task(move.task))
+
+    def standings(self, state: State) -> Rows:
+        return [(brief(one.name), "to do" if one.id in state.untried else "tried") for one in self.tasks]

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rpgcore.model import Frozen, Id
+from rpgcore.rules import Rule
 from rpgcore.text import Text
 
 TARGETS = range(41)
@@ -22,8 +23,10 @@ def action_odds(bonus: int, target: int, faces: int) -> Fraction:
     return Fraction(sum(beats(face + bonus, target) for face in range(1, faces + 1)), faces)
 
 
-def needs_a_conflict(*, opposed: bool, life_at_risk: bool) -> bool:
-    return opposed or life_at_risk
+def needs_a_conflict(*, opposed: bool, life_at_risk: bool) -> tuple[bool, Rule]:
+    """Whether a situation is a Conflict and not an Action, and the rule that decides it."""
+    rule = Rule.LORNAN_RISK if life_at_risk else Rule.LORNAN_CONFLICT if opposed else Rule.LORNAN_ACTION
+    return opposed or life_at_risk, rule
 
 
 class Task(Frozen):

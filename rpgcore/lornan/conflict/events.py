@@ -1,5 +1,6 @@
 """What a Conflict writes in its log."""
 
+from rpgcore.display import brief
 from rpgcore.lornan.conflict.state import Passage, Side, State
 from rpgcore.lornan.variants import Reading
 from rpgcore.rules import Event
@@ -47,6 +48,13 @@ class DieSet(Event):
 class Passed(Event):
     passage: Passage
     state: State
+
+    def __str__(self) -> str:
+        passed, settled = f"passed: {self.passage.name.lower()}", self.state.settlement
+        if self.passage is not Passage.MARGIN or settled.winner is None:
+            return passed
+        winner = brief(self.state.sides[settled.winner].names)
+        return f"{passed}; winner {winner}; successes {settled.successes}; block {brief(settled.block)}"
 
 
 class Inflicted(Event):

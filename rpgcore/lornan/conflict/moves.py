@@ -1,9 +1,12 @@
 """What people can do in a Conflict."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rpgcore.dice import ThrownFaces
+from rpgcore.display import aside, quoted
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.pools import MOST_DICE, Face, Modifier
 from rpgcore.lornan.variants import Reading
@@ -16,15 +19,24 @@ class Switch(Move):
     move: Literal["switch"] = "switch"
     reading: Reading
 
+    def __str__(self) -> str:
+        return f"read the rules another way: {self.reading}"
+
 
 class Join(Move):
     move: Literal["join"] = "join"
     who: Character
 
+    def __str__(self) -> str:
+        return f"{self.who.id} joins"
+
 
 class Leave(Move):
     move: Literal["leave"] = "leave"
     who: Id
+
+    def __str__(self) -> str:
+        return f"{self.who} leaves"
 
 
 class Call(Move):
@@ -34,6 +46,9 @@ class Call(Move):
     by: Id
     stake: Text
     deadly: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.by} calls the Conflict{aside(self.deadly and 'deadly')}{quoted(self.stake)}"
 
 
 class Choice(Frozen):
@@ -48,11 +63,17 @@ class Choose(Move):
     move: Literal["choose"] = "choose"
     choices: tuple[Choice, ...]
 
+    def __str__(self) -> str:
+        return "choose: " + ", ".join(f"{one.by}{aside(one.intent, one.element)}" for one in self.choices)
+
 
 class TypeModifier(Move):
     move: Literal["modifier"] = "modifier"
     side: Id
     modifier: Modifier
+
+    def __str__(self) -> str:
+        return f"{self.side} takes the modifier {self.modifier:+d}"
 
 
 class Throw(Move):
@@ -67,6 +88,18 @@ class Throw(Move):
     def throws(self) -> int:
         return 1
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return ((*self.faces, self.lucky) if self.lucky else self.faces,)
+
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        """A die beyond those of the pool is the lucky one."""
+        pool = len(self.faces)
+        return self.but(faces=throws[0][:pool], lucky=next(iter(throws[0][pool:]), None))
+
+    def __str__(self) -> str:
+        return f"{self.side} throws"
+
 
 class SetDie(Move):
     """Change a die by hand. Dice count from 0, and the one after the last is the lucky die."""
@@ -76,11 +109,24 @@ class SetDie(Move):
     die: Annotated[int, Field(ge=0, le=MOST_DICE)]
     face: Face
 
+    @property
+    def dice(self) -> tuple[ThrownFaces, ...]:
+        return ((self.face,),)
+
+    def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
+        return self.but(face=throws[0][0])
+
+    def __str__(self) -> str:
+        return f"set die {self.die} of {self.side}"
+
 
 class Pass(Move):
     """Go through the next passage."""
 
     move: Literal["passage"] = "passage"
+
+    def __str__(self) -> str:
+        return "go through the next passage"
 
 
 class Inflict(Move):
@@ -89,9 +135,15 @@ class Inflict(Move):
     text: Text
     death: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.on} {'dies' if self.death else 'suffers a Consequence'}"
+
 
 class End(Move):
     move: Literal["end"] = "end"
+
+    def __str__(self) -> str:
+        return "end the Conflict"
 
 
 ConflictMove = Annotated[

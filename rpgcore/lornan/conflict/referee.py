@@ -63,6 +63,12 @@ def require_sides(cast: Sequence[Character]) -> None:
         raise IllegalMove("only_events", Rule.LORNAN_CONFLICT)
 
 
+def first_in_the_way(played: Sequence[moves.ConflictMove], refused: IllegalMove) -> int:
+    """When a die or the reading can't be changed any more: the place of the move that ruled it out."""
+    in_the_way = moves.Throw if refused.reason == "dice_are_down" else moves.Inflict | moves.End
+    return next(at for at, move in enumerate(played) if isinstance(move, in_the_way))
+
+
 def passage_rules(state: State, passage: Passage) -> tuple[Rule, ...]:
     """The rules that this passage leans on, with these dice."""
     settled, many = state.settlement, (Rule.LORNAN_MANY,) * (len(state.sides) > 2)

@@ -1,16 +1,19 @@
 """Where a Conflict stands."""
 
+from collections import Counter
 from enum import IntEnum
 from typing import Self
 
 from pydantic import Field
 
+from rpgcore.display import aside, brief
 from rpgcore.lornan.characters import MOST_SCALES, Character, Element, Intent
-from rpgcore.lornan.conflict.moves import Call, Choice, Inflict
+from rpgcore.lornan.conflict.moves import Call, Choice, Inflict, SetDie, Throw
 from rpgcore.lornan.passages import Defeat, Settlement, settle_by
 from rpgcore.lornan.pools import Pool, pairs
 from rpgcore.lornan.variants import Order, Reading
 from rpgcore.model import Frozen
+from rpgcore.phrases import translated
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.text import Text
 
@@ -52,6 +55,10 @@ class Side(Frozen):
         return self.element.act if self.element else self.roller.act
 
     @property
+    def suggested_act(self) -> Text:
+        return self.usual_act or translated("ready.lornan.act")
+
+    @property
     def pairs(self) -> list[int]:
         return pairs(self.faces)
 
@@ -63,12 +70,21 @@ class Side(Frozen):
     def final_faces(self) -> tuple[int, ...]:
         return (*self.faces, self.lucky) if self.pairs and self.lucky else self.faces
 
+    @property
+    def lucky_throw(self) -> SetDie:
+        """The move that throws its lucky die, when real dice have left that until it was due."""
+        return SetDie(side=self.id, die=len(self.faces), face=1)
+
     def pool(self, reading: Reading) -> Pool:
         return Pool.of(self.rating, reading, self.typed)
 
     def results(self, reading: Reading) -> tuple[int, ...]:
         modifier = self.pool(reading).modifier
         return tuple(face + modifier for face in self.final_faces)
+
+    def __str__(self) -> str:
+        dice = self.final_faces and f"dice {brief(self.final_faces)}"
+        return brief(self.roller.name) + aside(self.intent, self.element, dice)
 
 
 class State(Frozen):
@@ -103,6 +119,11 @@ class State(Frozen):
         ids = dict.fromkeys(one.team for one in self.cast)
         return {team: tuple(one for one in self.cast if one.team == team) for team in ids}
 
+    @property
+    def usual_choices(self) -> dict[str, Choice]:
+        """For each side, its first member with their first Intent."""
+        return {team: usual_choice(members[0]) for team, members in self.teams.items()}
+
     def side_from(self, choice: Choice) -> Side:
         who = self.character(choice.by)
         if who.is_event and (choice.intent or choice.element):
@@ -118,6 +139,14 @@ class State(Frozen):
         calling = [side for side in waiting if self.call and side.id == self.character(self.call.by).team]
         return calling or (waiting if self.reading.order is Order.FREE else waiting[:1])
 
+    def usual_throw(self, side: Side) -> Throw:
+        """The side's throw with its suggested act, waiting for its dice."""
+        return Throw(side=side.id, act=side.suggested_act, faces=(1,) * side.pool(self.reading).dice)
+
+    def suggested_consequence(self, who: Character) -> Text | None:
+        used = [one.text for one in self.inflicted]
+        return next((text for text in who.suffers if text not in used), None)
+
     @property
     def all_thrown(self) -> bool:
         return bool(self.sides) and all(side.faces for side in self.sides)
@@ -129,6 +158,11 @@ class State(Frozen):
     @property
     def settlement(self) -> Settlement:
         return settle_by([side.results(self.reading) for side in self.sides], self.reading)
+
+    def elided(self, at: int) -> list[int]:
+        """The results that the side at this place loses to elision, from the highest."""
+        lost = Counter(self.sides[at].results(self.reading)) - Counter(self.settlement.survivors[at])
+        return sorted(lost.elements(), reverse=True)
 
     def consequences_left(self, defeat: Defeat) -> int:
         loser = self.sides[defeat.loser].id
@@ -153,15 +187,16 @@ class State(Frozen):
             if not one.is_event and one.id not in self.dead and self.reading.earns_a_scale(won=at == winner)
         ]
 
+    def scales_after(self, who: Character) -> int:
+        return min(who.scales + (self.ended and who in self.earning), MOST_SCALES)
+
     @property
     def going_on(self) -> tuple[Character, ...]:
         """The characters who are still alive, with their Consequences and Scales."""
-        earning = self.earning if self.ended else []
 
         def after(who: Character) -> Character:
             suffered = tuple(one.text for one in self.inflicted if one.on == who.id)
-            scales = min(who.scales + (who in earning), MOST_SCALES)
-            return who.but(consequences=who.consequences + suffered, scales=scales, wins=None)
+            return who.but(consequences=who.consequences + suffered, scales=self.scales_after(who), wins=None)
 
         return tuple(after(who) for who in self.cast if not who.is_event and who.id not in self.dead)
 

@@ -1,1 +1,1 @@
-"""The stage widget. `table` holds its state; each other module draws one part of it."""
+"""The challenge table. `challenge_view` holds the reader's choices, and the other modules draw it."""

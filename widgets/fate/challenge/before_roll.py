@@ -9,7 +9,7 @@ from rpgcore.fate.challenge.state import Task
 from rpgcore.fate.challenge.story import suggested_advantage
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.rolls import HELP_BONUS
-from widgets.fate.challenge.challenge_view import Seat
+from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.pieces import odds_before
 from widgets.fate.roll_choices import aim_choice, approach_choice, stunt_choice
 from widgets.parts.controls import button, choice, fold, group, toggle
@@ -17,88 +17,88 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
 
-def plan(seat: Seat, task: Task) -> Node:
-    w, stage, act = seat.w, task.stage, seat.advantage or seat.plan_for(task)
+def plan(view: ChallengeView, task: Task) -> Node:
+    w, stage, act = view.w, task.stage, view.draft.advantage or view.plan_for(task)
     heading: Child = el("h4", w.text(stage.name)), el("p", w.text(stage.text)) if stage.text else None
-    if seat.advantage:
-        heading = el("h4", w("plan.advantage_title", task=stage.name)), _aim(seat, task, act)
+    if view.draft.advantage:
+        heading = el("h4", w("plan.advantage_title", task=stage.name)), _aim(view, task, act)
     choices: Child = (
-        _who(seat, act),
-        _how(seat, task, act),
-        _helpers(seat, act) if seat.covers(Topic.HELP) else None,
+        _who(view, act),
+        _how(view, task, act),
+        _helpers(view, act) if view.covers(Topic.HELP) else None,
     )
     return el(
         "div.stack",
         el("div.stack.tight", heading),
-        el("div.folds", fold("plan:choices", w("first.other_way"), choices)) if seat.guided else choices,
-        odds_before(roll_for(seat.state, act), w),
-        _actions(seat, task, act),
-        key="advantage" if seat.advantage else "plan",
+        el("div.folds", fold("plan:choices", w("first.other_way"), choices)) if view.guided else choices,
+        odds_before(roll_for(view.state, act), w),
+        _actions(view, task, act),
+        key="advantage" if view.draft.advantage else "plan",
     )
 
 
-def _aim(seat: Seat, task: Task, act: Act) -> Child:
+def _aim(view: ChallengeView, task: Task, act: Act) -> Child:
     def choose(aim: Aim, aspect: str | None) -> None:
-        seat.replan(act.but(aim=aim, aspect=aspect))
+        view.replan(act.but(aim=aim, aspect=aspect))
 
-    return aim_choice(seat.state, act.aim, act.aspect, choose, seat.w, suggested_advantage(seat.state, task))
+    return aim_choice(view.state, act.aim, act.aspect, choose, view.w, suggested_advantage(view.state, task))
 
 
-def _who(seat: Seat, act: Act) -> Node | None:
-    state = seat.state
+def _who(view: ChallengeView, act: Act) -> Node | None:
+    state = view.state
 
     def choose(by: str) -> None:
         helpers = tuple(helper for helper in act.helpers if helper != by)
-        seat.replan(with_likely_stunt(state, act.but(by=by, helpers=helpers)))
+        view.replan(with_likely_stunt(state, act.but(by=by, helpers=helpers)))
 
-    cast = ((one.id, seat.w.text(one.name)) for one in state.cast)
-    return choice("who", seat.w("plan.who"), cast, act.by, choose) if len(state.cast) > 1 else None
+    cast = ((one.id, view.w.text(one.name)) for one in state.cast)
+    return choice("who", view.w("plan.who"), cast, act.by, choose) if len(state.cast) > 1 else None
 
 
-def _how(seat: Seat, task: Task, act: Act) -> Child:
-    w, who = seat.w, seat.state.character(act.by)
+def _how(view: ChallengeView, task: Task, act: Act) -> Child:
+    w, who = view.w, view.state.character(act.by)
 
     def choose(approach: Approach) -> None:
-        seat.replan(with_likely_stunt(seat.state, act.but(approach=approach)))
+        view.replan(with_likely_stunt(view.state, act.but(approach=approach)))
 
     way = task.stage.ways.get(act.approach) if act.aim is Aim.OVERCOME else None
     described = el("p.story.way", w.text(way) or w(f"plan.describe.{act.approach}"))
     stunts = stunt_choice(
-        who, act.approach, act.aim.action, act.stunt, lambda one: seat.replan(act.but(stunt=one)), w
+        who, act.approach, act.aim.action, act.stunt, lambda one: view.replan(act.but(stunt=one)), w
     )
     approaches = el(
         "div.stack.tight", approach_choice(w("plan.how"), who, act.approach, choose, w), described
     )
-    return approaches, stunts if seat.covers(Topic.STUNTS) else None
+    return approaches, stunts if view.covers(Topic.STUNTS) else None
 
 
-def _helpers(seat: Seat, act: Act) -> Child:
+def _helpers(view: ChallengeView, act: Act) -> Child:
     def box(helper: Character) -> Node:
         def switch(on: bool) -> None:
             others = tuple(one for one in act.helpers if one != helper.id)
-            seat.replan(act.but(helpers=(*others, helper.id) if on else others))
+            view.replan(act.but(helpers=(*others, helper.id) if on else others))
 
-        return toggle(f"help:{helper.id}", seat.w.text(helper.name), helper.id in act.helpers, switch)
+        return toggle(f"help:{helper.id}", view.w.text(helper.name), helper.id in act.helpers, switch)
 
-    others = [one for one in seat.state.cast if one.id != act.by]
-    return group(seat.w("plan.help", bonus=signed(HELP_BONUS)), map(box, others)) if others else None
+    others = [one for one in view.state.cast if one.id != act.by]
+    return group(view.w("plan.help", bonus=signed(HELP_BONUS)), map(box, others)) if others else None
 
 
-def _actions(seat: Seat, task: Task, act: Act) -> Child:
-    w, refused = seat.w, seat.refusal(act)
+def _actions(view: ChallengeView, task: Task, act: Act) -> Child:
+    w, refused = view.w, view.refusal(act)
     roll = button(
         "roll",
-        w("plan.roll", who=seat.state.character(act.by).name),
-        lambda: seat.roll(lambda faces: act.but(faces=faces)),
+        w("plan.roll", who=view.state.character(act.by).name),
+        lambda: view.roll(act),
         style="primary",
         enabled=refused is None,
         is_move=True,
     )
     other = None
-    if seat.advantage:
-        other = button("advantage:back", w("controls.back"), lambda: seat.select(task.stage.id))
-    elif not seat.is_lesson:
+    if view.draft.advantage:
+        other = button("advantage:back", w("controls.back"), lambda: view.select(task.stage.id))
+    elif not view.is_lesson:
         other = button(
-            "advantage", w("plan.advantage"), lambda: seat.replan(obvious_advantage(seat.state, task))
+            "advantage", w("plan.advantage"), lambda: view.replan(obvious_advantage(view.state, task))
         )
-    return seat.why_not(refused), el("div.actions", roll, other)
+    return view.why_not(refused), el("div.actions", roll, other)

@@ -1,78 +1,86 @@
 """Lays out the stage widget."""
 
+from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.challenge.stages import Topic
+from rpgcore.game import AnyGame
 from widgets.fate import cast, compel_offers
 from widgets.fate.challenge import after_roll, before_roll, gm_tools, results, stages
-from widgets.fate.challenge.challenge_view import Seat
+from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.parts.controls import choice
+from widgets.parts.drafts import Embedding
+from widgets.parts.toolbar import toolbar
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context
 
 
-class ChallengeTable(Seat):
-    """Plays a challenge. A scene that is a lesson gets a smaller table, with only its topics."""
+def layout(view: ChallengeView) -> Child:
+    """A scene that is a lesson gets a smaller table, with only its topics."""
+    return _lesson(view) if view.is_lesson else _whole(view)
 
-    def view(self) -> Child:
-        return self._lesson() if self.is_lesson else self._whole()
 
-    def _whole(self) -> Node:
-        w, state = self.w, self.state
-        views = (False, w("challenge.gm_view")), (True, w("challenge.players_view"))
-        switch = choice("view", w("challenge.view"), views, self.players_view, self._look_as, "switch")
-        # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
-        return el(
-            "div.sheet.wide.stack.challenge",
-            el("div.masthead", self.heading(), None if self.guided else switch),
-            stages.stage_cards(self),
+def _whole(view: ChallengeView) -> Node:
+    w, state = view.w, view.state
+    views = (False, w("challenge.gm_view")), (True, w("challenge.players_view"))
+    switch = choice("view", w("challenge.view"), views, view.viewer.players_view, view.look_as, "switch")
+    # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
+    return el(
+        "div.sheet.wide.stack.challenge",
+        el("div.masthead", view.heading(), None if view.guided else switch),
+        stages.stage_cards(view),
+        el(
+            "div.columns",
+            el("div.stack", _desk(view), toolbar(view, can_start_again=not view.viewer.players_view)),
             el(
-                "div.columns",
-                el("div.stack", self._desk(), self.toolbar(can_start_again=not self.players_view)),
-                el(
-                    "div.stack.aside",
-                    cast.aspects_on_table(self),
-                    self._crew(),
-                    None if state.ended or self.guided else stages.tally_odds(self),
-                ),
-                el(
-                    "div.stack",
-                    None if self.players_view or state.ended else gm_tools.gm_tools(self),
-                    self.log_view(),
-                ),
+                "div.stack.aside",
+                cast.aspects_on_table(view),
+                _crew(view),
+                None if state.ended or view.guided else stages.tally_odds(view),
             ),
-        )
+            el(
+                "div.stack",
+                None if view.viewer.players_view or state.ended else gm_tools.gm_tools(view),
+                view.log_view(),
+            ),
+        ),
+    )
 
-    def _look_as(self, players: bool) -> None:
-        self.players_view, self.sent = players, None
 
-    def _lesson(self) -> Node:
-        has_sheets = any(map(self.covers, (Topic.COMPELS, Topic.STUNTS)))
-        return el(
-            "div.sheet.stack.lesson",
-            self.heading("label"),
-            self._desk(),
-            cast.aspects_on_table(self) if self.covers(Topic.BOOSTS) else None,
-            self._crew() if has_sheets else None,
-            self.toolbar(has_dice=bool(self.setup.stages)),
-            self.log_view(),
-        )
+def _lesson(view: ChallengeView) -> Node:
+    has_sheets = any(map(view.covers, (Topic.COMPELS, Topic.STUNTS)))
+    return el(
+        "div.sheet.stack.lesson",
+        view.heading("label"),
+        _desk(view),
+        cast.aspects_on_table(view) if view.covers(Topic.BOOSTS) else None,
+        _crew(view) if has_sheets else None,
+        toolbar(view, has_dice=bool(view.setup.stages)),
+        view.log_view(),
+    )
 
-    def _crew(self) -> Node:
-        stunts = self.covers(Topic.STUNTS)
-        sheets = (
-            cast.sheet(self, one, stunts=stunts, opened=self.is_lesson and stunts) for one in self.state.cast
-        )
-        return cast.crew(self, sheets, with_pool=not self.is_lesson)
 
-    def _desk(self) -> Node:
-        state, task = self.state, self.task
-        body: Child
-        if state.ended:
-            body = results.ending(self)
-        elif state.pending:
-            body = after_roll.roll_on_table(self, state.pending)
-        elif task:
-            body = results.afterword(self), before_roll.plan(self, task)
-        elif self.is_lesson:
-            body = results.afterword(self), compel_offers.next_offer(self) or results.lesson_over(self)
-        else:
-            body = results.afterword(self), results.last_call(self)
-        return self.desk(body)
+def _crew(view: ChallengeView) -> Node:
+    stunts = view.covers(Topic.STUNTS)
+    sheets = (
+        cast.sheet(view, one, stunts=stunts, opened=view.is_lesson and stunts) for one in view.state.cast
+    )
+    return cast.crew(view, sheets, with_pool=not view.is_lesson)
+
+
+def _desk(view: ChallengeView) -> Node:
+    state, task = view.state, view.task
+    body: Child
+    if state.ended:
+        body = results.ending(view)
+    elif state.pending:
+        body = after_roll.roll_on_table(view, state.pending)
+    elif task:
+        body = results.afterword(view), before_roll.plan(view, task)
+    elif view.is_lesson:
+        body = results.afterword(view), compel_offers.next_offer(view) or results.lesson_over(view)
+    else:
+        body = results.afterword(view), results.last_call(view)
+    return view.desk(body)
+
+
+def table(context: Context, played: Challenge | AnyGame, embedding: Embedding | None = None) -> ChallengeView:
+    return ChallengeView(context, played, layout, embedding)

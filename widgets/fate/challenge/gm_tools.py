@@ -7,8 +7,8 @@ from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal, SetLimits
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.ladder import LADDER
-from rpgcore.fate.setup import USUAL_DIFFICULTY
-from widgets.fate.challenge.challenge_view import Seat
+from rpgcore.fate.situation import USUAL_DIFFICULTY
+from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.compel_offers import all_offers
 from widgets.fate.pieces import index_card, rating
 from widgets.fate.roll_choices import named
@@ -16,34 +16,34 @@ from widgets.parts.controls import field, fold, form, select, submit, toggle, ty
 from widgets.runtime.markup import Node, el
 
 
-def gm_tools(seat: Seat) -> Node | None:
-    w, state = seat.w, seat.state
-    limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: seat.play(SetLimits(lifted=on)))
+def gm_tools(view: ChallengeView) -> Node | None:
+    w, state = view.w, view.state
+    limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: view.play(SetLimits(lifted=on)))
     secrets_left = [
         index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
         for one in state.undiscovered
     ]
-    return seat.gm_screen(
+    return view.gm_screen(
         w("gm.title"),
         w("gm.subtitle"),
         el(
             "div.folds",
-            (_stage(seat, task.stage) for task in state.standing),
-            _new_stage(seat),
-            fold("gm:compels", w("gm.compels"), all_offers(seat)),
+            (_stage(view, task.stage) for task in state.standing),
+            _new_stage(view),
+            fold("gm:compels", w("gm.compels"), all_offers(view)),
         ),
         el("div.cards", secrets_left) if secrets_left else None,
         limits,
     )
 
 
-def _difficulty(seat: Seat, name: str, chosen: int) -> Node:
-    options = ((number, rating(number, seat.w)) for number in sorted({*LADDER, chosen}))
-    return select(name, seat.w(f"gm.{name}"), options, chosen)
+def _difficulty(view: ChallengeView, name: str, chosen: int) -> Node:
+    options = ((number, rating(number, view.w)) for number in sorted({*LADDER, chosen}))
+    return select(name, view.w(f"gm.{name}"), options, chosen)
 
 
-def _stage(seat: Seat, stage: Stage) -> Node | None:
-    w, edits = seat.w, seat.legal(referee.stage_edits(stage.id))
+def _stage(view: ChallengeView, stage: Stage) -> Node | None:
+    w, edits = view.w, view.legal(referee.stage_edits(stage.id))
 
     def change(fields: Mapping[str, str]) -> None:
         move = ChangeStage(
@@ -52,10 +52,10 @@ def _stage(seat: Seat, stage: Stage) -> Node | None:
             difficulty=int(fields["difficulty"]),
             advantage_difficulty=int(fields["advantage_difficulty"]),
         )
-        seat.play(move)
+        view.play(move)
 
     def edit(move: Reveal | Hide | Drop) -> Node:
-        return seat.move_button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), move)
+        return view.move_button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), move)
 
     if not edits:
         return None
@@ -65,8 +65,8 @@ def _stage(seat: Seat, stage: Stage) -> Node | None:
         field("name", w("gm.name"), w.text(stage.name)),
         el(
             "div.dials",
-            _difficulty(seat, "difficulty", stage.difficulty),
-            _difficulty(seat, "advantage_difficulty", stage.advantage_difficulty),
+            _difficulty(view, "difficulty", stage.difficulty),
+            _difficulty(view, "advantage_difficulty", stage.advantage_difficulty),
         ),
         el("div.actions", submit(w("gm.change")), map(edit, edits)),
     )
@@ -74,8 +74,8 @@ def _stage(seat: Seat, stage: Stage) -> Node | None:
     return fold(f"gm:stage:{stage.id}", summary, fields)
 
 
-def _new_stage(seat: Seat) -> Node:
-    w = seat.w
+def _new_stage(view: ChallengeView) -> Node:
+    w = view.w
 
     def add(fields: Mapping[str, str]) -> None:
         stage = Stage(
@@ -84,13 +84,13 @@ def _new_stage(seat: Seat) -> Node:
             difficulty=int(fields["difficulty"]),
             hidden=fields["pressed"] == "hidden",
         )
-        seat.play(AddStage(stage=stage))
+        view.play(AddStage(stage=stage))
 
     fields = form(
-        f"add:{len(seat.state.tasks)}",
+        f"add:{len(view.state.tasks)}",
         add,
         field("name", w("gm.name"), hint=w("gm.name_example")),
-        _difficulty(seat, "difficulty", USUAL_DIFFICULTY),
+        _difficulty(view, "difficulty", USUAL_DIFFICULTY),
         el("div.actions", submit(w("gm.add"), value="open"), submit(w("gm.add_hidden"), value="hidden")),
     )
     return fold("gm:add", w("gm.new"), fields)

@@ -4,7 +4,7 @@ from rpgcore.fate.challenge.moves import Reveal
 from rpgcore.fate.challenge.plans import chance_done, tasks_done_odds
 from rpgcore.fate.challenge.state import Task
 from rpgcore.rules import Rule
-from widgets.fate.challenge.challenge_view import Seat
+from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.pieces import effect_stamp, rating
 from widgets.parts.charts import chart, odds_bars
 from widgets.parts.controls import button
@@ -13,16 +13,16 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent
 
 
-def stage_cards(seat: Seat) -> Node:
-    tasks = [task for task in seat.state.standing if task.result or not seat.state.ended]
+def stage_cards(view: ChallengeView) -> Node:
+    tasks = [task for task in view.state.standing if task.result or not view.state.ended]
     return el(
-        "ol.stages", (el("li", _card(seat, task)) for task in tasks), aria_label=seat.w("challenge.stages")
+        "ol.stages", (el("li", _card(view, task)) for task in tasks), aria_label=view.w("challenge.stages")
     )
 
 
-def tally_odds(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
-    chances = tasks_done_odds(state, {task.stage.id: seat.plan_for(task) for task in state.standing})
+def tally_odds(view: ChallengeView) -> Node:
+    w, state = view.w, view.state
+    chances = tasks_done_odds(state, {task.stage.id: view.plan_for(task) for task in state.standing})
     labels = [str(count) for count in range(len(chances))]
     figure = odds_bars(labels, chances, ["accent"] * len(chances), w("challenge.odds_axis"))
     with_hidden = any(task.stage.hidden for task in state.standing)
@@ -35,8 +35,8 @@ def tally_odds(seat: Seat) -> Node:
     )
 
 
-def _card(seat: Seat, task: Task) -> Node:
-    w, stage, state = seat.w, task.stage, seat.state
+def _card(view: ChallengeView, task: Task) -> Node:
+    w, stage, state = view.w, task.stage, view.state
     face = el("span.stage-name", w.text(stage.name)), el("span.stage-difficulty", rating(stage.difficulty, w))
     if task.result:
         return el(
@@ -44,21 +44,21 @@ def _card(seat: Seat, task: Task) -> Node:
             face[0],
             el("span.stage-status", effect_stamp(task.result.roll, task.result.effect, w)),
         )
-    chance = percent(chance_done(state, task, seat.plan_for(task)))
+    chance = percent(chance_done(state, task, view.plan_for(task)))
     odds: Child = el("b", chance), " ", w("challenge.chance")
     if stage.hidden:
-        reveal = seat.move_button(f"card-reveal:{stage.id}", w("gm.reveal"), Reveal(stage=stage.id), "small")
+        reveal = view.move_button(f"card-reveal:{stage.id}", w("gm.reveal"), Reveal(stage=stage.id), "small")
         return el(
             "div.stage.hidden",
             face,
             el("span.stage-status", odds),
             el("span.stage-secret", w("gm.hidden"), reveal),
         )
-    in_hand = seat.task is not None and seat.task.stage.id == stage.id
+    in_hand = view.task is not None and view.task.stage.id == stage.id
     return button(
         f"stage:{stage.id}",
         (face, el("span.stage-status", w("challenge.rolling") if in_hand and state.pending else odds)),
-        lambda: seat.select(stage.id),
+        lambda: view.select(stage.id),
         style="stage",
         enabled=state.pending is None,
         aria_pressed=str(in_hand).lower(),

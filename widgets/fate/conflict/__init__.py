@@ -1,1 +1,1 @@
-"""The conflict table. `seat` holds its state; each other module draws one part of it."""
+"""The conflict table. `conflict_view` holds the reader's choices, and the other modules draw it."""

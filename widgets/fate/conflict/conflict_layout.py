@@ -1,57 +1,80 @@
 """Lays out the conflict table: whole, or one part of it."""
 
+from typing import Any
+
+from rpgcore.fate.conflict.setup import Conflict
+from rpgcore.game import AnyGame, Game
+from rpgcore.kinds import AnyScene
 from widgets.fate.cast import aspects_on_table
 from widgets.fate.conflict import ending, hits, order, rolls, roster, scene_tools, turn, zone_map
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictPartView, ConflictView
+from widgets.parts.drafts import Embedding
+from widgets.parts.toolbar import toolbar
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context
 
 
-class ConflictTable(Seat):
-    """With `part="setting"` or `part="order"`, only that step of a conflict is shown."""
+def part_table(context: Context, played: AnyScene | AnyGame, part: str) -> ConflictView:
+    """A table for one step of setting a conflict up."""
+    parts = {"setting": _setting, "order": order.order_in_full}
+    if part not in parts:
+        raise ValueError(f"part must be 'setting', 'order' or None, not {part!r}")
 
-    def view(self) -> Child:
-        if self.part is None:
-            return self._whole()
-        part: Child = order.order_in_full(self)
-        if self.part == "setting":
-            part = (
-                zone_map.zone_map(self),
-                scene_tools.borders(self),
-                aspects_on_table(self),
-                scene_tools.new_aspect(self),
-            )
-        return el("div.sheet.stack.conflict", self.desk(part), self.toolbar(has_dice=False), self.log_view())
-
-    def _whole(self) -> Node:
-        state = self.state
+    def part_layout(view: ConflictView) -> Node:
         return el(
-            "div.sheet.wide.stack.conflict",
-            el(
-                "div.masthead",
-                self.heading(),
-                None if state.ended or self.guided else scene_tools.automation(self),
-            ),
-            None if state.ended else order.order_strip(self),
-            el(
-                "div.battle",
-                el(
-                    "div.map-area",
-                    zone_map.zone_map(self) if len(state.zones) > 1 and not state.ended else None,
-                ),
-                el("div.stack.desk-area", self.desk(self._asked()), self.toolbar()),
-                el("div.stack.side-area", aspects_on_table(self), roster.roster(self)),
-                el(
-                    "div.stack.log-area", None if state.ended else scene_tools.gm_tools(self), self.log_view()
-                ),
-            ),
+            "div.sheet.stack.conflict",
+            view.desk(parts[part](view)),
+            toolbar(view, has_dice=False),
+            view.log_view(),
         )
 
-    def _asked(self) -> Child:
-        clash = self.state.clash
-        if self.state.ended:
-            return ending.ending(self)
-        if clash is None:
-            return self.afterword(), turn.late_step(self), turn.turn(self)
-        if clash.hit:
-            return hits.hit(self)
-        return rolls.rolled(self, clash) if clash.roll else rolls.declared(self, clash)
+    # A part is a game of its own, so it has its own save.
+    own: Any = played if isinstance(played, Game) else played.but(id=f"{played.id}-{part}")
+    return ConflictPartView(context, own, part_layout)
+
+
+def _setting(view: ConflictView) -> Child:
+    return (
+        zone_map.zone_map(view),
+        scene_tools.borders(view),
+        aspects_on_table(view),
+        scene_tools.new_aspect(view),
+    )
+
+
+def layout(view: ConflictView) -> Node:
+    state = view.state
+    return el(
+        "div.sheet.wide.stack.conflict",
+        el(
+            "div.masthead",
+            view.heading(),
+            None if state.ended or view.guided else scene_tools.automation(view),
+        ),
+        None if state.ended else order.order_strip(view),
+        el(
+            "div.battle",
+            el(
+                "div.map-area",
+                zone_map.zone_map(view) if len(state.zones) > 1 and not state.ended else None,
+            ),
+            el("div.stack.desk-area", view.desk(_asked(view)), toolbar(view)),
+            el("div.stack.side-area", aspects_on_table(view), roster.roster(view)),
+            el("div.stack.log-area", None if state.ended else scene_tools.gm_tools(view), view.log_view()),
+        ),
+    )
+
+
+def _asked(view: ConflictView) -> Child:
+    clash = view.state.clash
+    if view.state.ended:
+        return ending.ending(view)
+    if clash is None:
+        return view.afterword(), turn.late_step(view), turn.turn(view)
+    if clash.hit:
+        return hits.hit(view)
+    return rolls.rolled(view, clash) if clash.roll else rolls.declared(view, clash)
+
+
+def table(context: Context, played: Conflict | AnyGame, embedding: Embedding | None = None) -> ConflictView:
+    return ConflictView(context, played, layout, embedding)

@@ -2,18 +2,18 @@
 
 from rpgcore.fate.harm import Severity
 from rpgcore.rules import Rule
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 
 
-def ending(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
+def ending(view: ConflictView) -> Node:
+    w, state = view.w, view.state
     side = state.side(state.standing[0].side)
     exits = (
         el(
             "li",
-            el("b", seat.name(who), " "),
+            el("b", view.name(who), " "),
             el("small", w("conflict.conceded" if one.out.conceded else "conflict.taken_out")),
             el("p", w.text(one.out.text)),
         )
@@ -25,7 +25,7 @@ def ending(seat: Seat) -> Node:
         return [
             w(
                 "aftermath.wound",
-                who=seat.name(who),
+                who=view.name(who),
                 name=one.name,
                 severity=w(f"severity.{one.severity.name.lower()}"),
             )
@@ -54,9 +54,9 @@ def ending(seat: Seat) -> Node:
             column("rest", wounds(Severity.MILD)),
             column("stays", wounds(Severity.MODERATE, Severity.SEVERE)),
         ),
-        seat.points_owed(),
+        view.points_owed(),
         el("p", pool) if state.next_pool else None,
         rule_links([Rule.CONFLICT_END, Rule.HARM_RECOVERY], w),
-        seat.play_again(),
+        view.play_again(),
         key="ending",
     )

@@ -1,12 +1,13 @@
 """A hit: every way to absorb it, and being taken out."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rpgcore.fate.conflict import absorb
 from rpgcore.fate.conflict.moves import Absorb, TakeOut
 from rpgcore.fate.harm import Consequence, Severity, Way
 from widgets.fate.conflict.conflict_log import parts_in_words
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.reactions import automatic_move
 from widgets.fate.conflict.roster import tracks
 from widgets.fate.roll_choices import named
@@ -16,27 +17,27 @@ from widgets.runtime.markup import Child, Node, el
 OUT = "out"
 
 
-def hit(seat: Seat) -> Node:
-    w = seat.w
-    clash, who = absorb.struck(seat.state)
+def hit(view: ConflictView) -> Node:
+    w = view.w
+    clash, who = absorb.struck(view.state)
     heading = el(
         "div",
-        el("h4", w("harm.title", who=seat.name(who), n=clash.hit)),
-        tracks(seat, seat.state.fighter(who)),
+        el("h4", w("harm.title", who=view.name(who), n=clash.hit)),
+        tracks(view, view.state.fighter(who)),
     )
-    decision = seat.decision()
+    decision = view.decision()
     return el(
         "div.stack",
         heading,
-        automatic_move(seat, decision) if decision else _choosing(seat, clash.hit),
+        automatic_move(view, decision) if decision else _choosing(view, clash.hit),
         key="hit",
     )
 
 
-def _choosing(seat: Seat, hit: int) -> Child:
-    w = seat.w
-    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in absorb.ways(seat.state)}
-    chosen = seat.way or (OUT if seat.is_puzzle else next(iter(ways), OUT))
+def _choosing(view: ConflictView, hit: int) -> Child:
+    w = view.w
+    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in absorb.ways(view.state)}
+    chosen = view.draft.way or (OUT if view.is_puzzle else next(iter(ways), OUT))
 
     def offer(key: str, legend: str, wasteful: bool, *last: tuple[str, Child]) -> Node:
         options = [
@@ -45,32 +46,39 @@ def _choosing(seat: Seat, hit: int) -> Child:
                 (
                     parts_in_words(way.box, way.consequences, w).capitalize(),
                     " ",
-                    None if seat.is_puzzle else el("small", w("harm.absorbs", n=sum(way.parts))),
+                    None if view.is_puzzle else el("small", w("harm.absorbs", n=way.total)),
                 ),
             )
             for name, way in ways.items()
             if way.wastes(hit) == wasteful
         ]
-        return choice(key, legend, [*options, *last], chosen, seat.setter("way"), "ways")
+        return choice(
+            key,
+            legend,
+            [*options, *last],
+            chosen,
+            lambda one: view.choose(replace(view.draft, way=one)),
+            "ways",
+        )
 
     wasteful = fold("wasteful", w("harm.wasteful"), offer("waste", w("harm.wasteful_note"), True))
     return (
         offer("way", w("harm.choose" if ways else "harm.no_way"), False, (OUT, w("harm.out"))),
         el("div.folds", wasteful) if any(way.wastes(hit) for way in ways.values()) else None,
-        _absorb(seat, ways[chosen]) if chosen in ways else _take_out(seat),
+        _absorb(view, ways[chosen]) if chosen in ways else _take_out(view),
     )
 
 
-def _absorb(seat: Seat, way: Way) -> Node:
-    w = seat.w
-    offered = {severity: seat.suggest(severity.name.lower()) for severity in map(Severity, way.consequences)}
+def _absorb(view: ConflictView, way: Way) -> Node:
+    w = view.w
+    offered = {severity: view.suggest(severity.name.lower()) for severity in map(Severity, way.consequences)}
 
     def absorb(fields: Mapping[str, str]) -> None:
         taken = (
             Consequence(severity=one, name=named(fields, one.name.lower(), text, w))
             for one, text in offered.items()
         )
-        seat.play(Absorb(box=way.box, consequences=tuple(taken)))
+        view.play(Absorb(box=way.box, consequences=tuple(taken)))
 
     names = (
         field(one.name.lower(), w("harm.name", severity=w(f"severity.{one.name.lower()}")), w.text(text))
@@ -79,12 +87,12 @@ def _absorb(seat: Seat, way: Way) -> Node:
     return form("absorb", absorb, names, el("div.actions", submit(w("harm.absorb"), "primary")))
 
 
-def _take_out(seat: Seat) -> Node:
-    w, offered = seat.w, seat.suggest("taken_out")
-    attacker = seat.name(seat.state.require_clash().act.by)
+def _take_out(view: ConflictView) -> Node:
+    w, offered = view.w, view.suggest("taken_out")
+    attacker = view.name(view.state.require_clash().act.by)
     return form(
         "take-out",
-        lambda fields: seat.play(TakeOut(text=named(fields, "text", offered, w))),
+        lambda fields: view.play(TakeOut(text=named(fields, "text", offered, w))),
         field("text", w("harm.how", who=attacker), w.text(offered)),
         el("div.actions", submit(w("harm.confirm_out"), "primary")),
     )

@@ -4,7 +4,7 @@ from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.conflict.moves import GoEarlier, SetNature, SetOption
 from rpgcore.fate.conflict.turns import Place, order, tie
 from rpgcore.rules import Rule
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.sketch import side_style
 from widgets.parts.controls import choice, toggle
 from widgets.parts.rule_links import rule_links
@@ -12,14 +12,14 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
 
-def order_strip(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
+def order_strip(view: ConflictView) -> Node:
+    w, state = view.w, view.state
     places = (
         el(
-            f"li.{side_style(seat.state, place.who)}.{'acted' if place.who.id in state.acted else ''}",
+            f"li.{side_style(view.state, place.who)}.{'acted' if place.who.id in state.acted else ''}",
             el("b", w.text(place.who.name)),
             " ",
-            el("small", _reason(seat, place)),
+            el("small", _reason(view, place)),
             aria_current="true" if place.who.id == state.turn else None,
         )
         for place in order(state)
@@ -28,41 +28,41 @@ def order_strip(seat: Seat) -> Node:
     return el("div", title, el("ol.order-strip", places))
 
 
-def order_in_full(seat: Seat) -> Child:
-    w, state = seat.w, seat.state
+def order_in_full(view: ConflictView) -> Child:
+    w, state = view.w, view.state
 
     def row(place: Place) -> Node:
         move, tied = GoEarlier(who=place.who.id), tie(state, place.who.id)
         note = (" ", w("order.tied", who=tied[0].name)) if tied else None
         earlier = (
-            seat.move_button(f"earlier:{move.who}", w("order.earlier"), move, "small")
-            if seat.legal([move])
+            view.move_button(f"earlier:{move.who}", w("order.earlier"), move, "small")
+            if view.legal([move])
             else None
         )
-        name = el("span", el("b", w.text(place.who.name)), " ", el("small", _reason(seat, place), ".", note))
-        return el(f"li.{side_style(seat.state, place.who)}", name, earlier, key=f"place:{place.who.id}")
+        name = el("span", el("b", w.text(place.who.name)), " ", el("small", _reason(view, place), ".", note))
+        return el(f"li.{side_style(view.state, place.who)}", name, earlier, key=f"place:{place.who.id}")
 
     natures = ((one, w(f"order.choose.{one}")) for one in Nature)
     nature = choice(
-        "nature", w("order.which"), natures, state.nature, lambda one: seat.play(SetNature(nature=one))
+        "nature", w("order.which"), natures, state.nature, lambda one: view.play(SetNature(nature=one))
     )
     together = toggle(
         "together",
         w("order.together"),
         state.npcs_together,
-        lambda on: seat.play(SetOption(option="npcs_together", on=on)),
+        lambda on: view.play(SetOption(option="npcs_together", on=on)),
     )
     rules = [Rule.ORDER_APPROACH, Rule.ORDER_TIES, Rule.ORDER_DEFAULT, Rule.ORDER_NPCS]
     return (
-        nature if seat.legal([SetNature(nature=state.nature)]) else None,
+        nature if view.legal([SetNature(nature=state.nature)]) else None,
         el("ol.order", map(row, order(state))),
         together,
         rule_links(rules + [Rule.ORDER_MOOKS] * any(one.mook is not None for one in state.cast), w),
     )
 
 
-def _reason(seat: Seat, place: Place) -> str:
-    w, approach = seat.w, seat.state.nature.approach
+def _reason(view: ConflictView, place: Place) -> str:
+    w, approach = view.w, view.state.nature.approach
     if place.by.id != place.who.id:
         return w("order.with", who=place.by.name)
     rating = f"{w(f'approach.{approach}')} {signed(place.rating)}"

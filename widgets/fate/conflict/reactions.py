@@ -4,34 +4,34 @@ from collections.abc import Mapping
 
 from rpgcore.fate.conflict.concede import concession_points
 from rpgcore.fate.conflict.moves import Concede, ConflictMove, Throw
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.roll_choices import named
 from widgets.parts.controls import button, field, fold, form, submit
 from widgets.runtime.markup import Child, Node, el
 
 
-def automatic_move(seat: Seat, move: ConflictMove, beside: Child = None) -> Child:
+def automatic_move(view: ConflictView, move: ConflictMove, beside: Child = None) -> Child:
     """Says what it is about to do and why, then waits for the reader."""
-    w = seat.w
+    w = view.w
     if isinstance(move, Throw):
-        roll = button("roll", w("dice.roll"), lambda: seat.throw(move), style="primary", is_move=True)
+        roll = button("roll", w("dice.roll"), lambda: view.throw(move), style="primary", is_move=True)
         return el("div.actions", roll, beside)
-    _, (event, *_) = seat.setup.play(seat.state, move.but(why=None))
+    _, (event, *_) = view.setup.play(view.state, move.but(why=None))
     why = el("p.note", w("told.why", why=w(f"why.{move.why}"))) if move.why else None
-    proposal = el("div.proposal", el("p.legend", w("conflict.next")), el("p", seat.tell(event).sentence), why)
+    proposal = el("div.proposal", el("p.legend", w("conflict.next")), el("p", view.tell(event).sentence), why)
     return proposal, el(
-        "div.actions", seat.move_button("continue", w("conflict.continue"), move, "primary"), beside
+        "div.actions", view.move_button("continue", w("conflict.continue"), move, "primary"), beside
     )
 
 
-def conceding(seat: Seat, who: str, place: str = "desk") -> Node | None:
-    w, state, offered = seat.w, seat.state, seat.suggest("conceding")
+def conceding(view: ConflictView, who: str, place: str = "desk") -> Node | None:
+    w, state, offered = view.w, view.state, view.suggest("conceding")
     move = Concede(by=who, text=offered)
-    if not seat.by_hand([who]) or seat.refusal(move):
+    if not view.state.by_hand([who]) or view.refusal(move):
         return None
 
     def concede(fields: Mapping[str, str]) -> None:
-        seat.play(move.but(text=named(fields, "text", offered, w)))
+        view.play(move.but(text=named(fields, "text", offered, w)))
 
     earns = "concede.earns" if state.fighter(who).is_pc else "concede.pool"
     terms = form(
@@ -41,4 +41,4 @@ def conceding(seat: Seat, who: str, place: str = "desk") -> Node | None:
         field("text", w("concede.terms"), w.text(offered)),
         el("div.actions", submit(w("concede.confirm"))),
     )
-    return fold(f"conceding:{place}:{who}", w("concede.title", who=seat.name(who)), terms)
+    return fold(f"conceding:{place}:{who}", w("concede.title", who=view.name(who)), terms)

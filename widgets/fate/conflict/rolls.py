@@ -1,15 +1,18 @@
 """An action that takes dice: before they are thrown, and after."""
 
+from dataclasses import replace
+
 from rpgcore.fate.actions import BOOSTS, COSTS, Action, Aim, Effect
-from rpgcore.fate.conflict import declare, resolve
-from rpgcore.fate.conflict.autoplay import chance_above
-from rpgcore.fate.conflict.moves import Act, Deed, Defence, StepIn, Throw
+from rpgcore.fate.conflict import declare, options, resolve
+from rpgcore.fate.conflict.moves import Act, Deed, Defence, Throw
+from rpgcore.fate.conflict.odds import chance_taken_out
+from rpgcore.fate.conflict.odds import outcome_odds as odds_against
 from rpgcore.fate.conflict.state import Clash
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.odds import opposed_odds, shift_odds
+from rpgcore.fate.harm import hit_size
 from rpgcore.text import Text
 from widgets.fate.conflict.conflict_log import intent_in_words
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.reactions import automatic_move, conceding
 from widgets.fate.invocations import free_invocations, paid_invocations
 from widgets.fate.pieces import bonus_in_words, odds_before, outcome_odds, roll_view, verdict_view
@@ -18,45 +21,46 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent, signed
 
 
-def odds(seat: Seat, act: Act, defender: str | None, defence: Defence | None = None) -> Node:
-    w, state = seat.w, seat.state
+def odds(view: ConflictView, act: Act, defender: str | None, defence: Defence | None = None) -> Node:
+    w, state = view.w, view.state
     roll = declare.roll_for(state, act)
     if defender is None:
         return odds_before(roll, w)
-    against = resolve.defence_for(state, defender, defence or seat.setup.defence(state.fighter(defender)))
+    defence = defence or view.setup.defence(state.fighter(defender))
+    against = resolve.defence_for(state, defender, defence)
     line = w(
         "clash.odds",
-        actor=seat.name(act.by),
+        actor=view.name(act.by),
         mine=bonus_in_words(roll, w),
-        who=seat.name(defender),
+        who=view.name(defender),
         theirs=bonus_in_words(against, w),
     )
     if roll.difficulty is not None:
         line += " " + w("clash.at_least", difficulty=signed(roll.difficulty))
-    fatal = chance_above(shift_odds(roll.bonus, against.bonus), state.can_absorb(defender))
+    fatal = chance_taken_out(state, act, defender, defence)
     return el(
         "div.stack.tight",
         el("p.legend", line),
-        outcome_odds(opposed_odds(roll.bonus, against.bonus, roll.difficulty), w),
-        el("p.note", w("clash.fatal", who=seat.name(defender), chance=percent(fatal)))
+        outcome_odds(odds_against(state, act, defender, defence), w),
+        el("p.note", w("clash.fatal", who=view.name(defender), chance=percent(fatal)))
         if act.deed is Deed.ATTACK
         else None,
     )
 
 
-def declared(seat: Seat, clash: Clash) -> Node:
-    w, state, defender = seat.w, seat.state, clash.defender
-    decision, defence = seat.decision(), None
+def declared(view: ConflictView, clash: Clash) -> Node:
+    w, state, defender = view.w, view.state, clash.defender
+    decision, defence = view.decision(), None
     choosing: Child = None
     if defender and decision is None:
         who = state.fighter(defender)
-        defence = chosen = seat.defence or seat.setup.defence(who)
+        defence = chosen = view.draft.defence or view.setup.defence(who)
         choosing = (
             approach_choice(
                 w("clash.defends", who=who.name),
                 who,
                 chosen.approach,
-                lambda one: setattr(seat, "defence", seat.setup.defence(who, one)),
+                lambda one: view.choose(replace(view.draft, defence=view.setup.defence(who, one))),
                 w,
             ),
             stunt_choice(
@@ -64,81 +68,81 @@ def declared(seat: Seat, clash: Clash) -> Node:
                 chosen.approach,
                 Action.DEFEND,
                 chosen.stunt,
-                lambda one: setattr(seat, "defence", chosen.but(stunt=one)),
+                lambda one: view.choose(replace(view.draft, defence=chosen.but(stunt=one))),
                 w,
             ),
         )
-    covers = seat.legal(StepIn(by=who) for who in seat.by_hand([one.id for one in state.standing]))
+    covers = view.offered(options.ways_to_step_in(view.setup, state))
     beside = [
-        seat.move_button(f"cover:{one.by}", w("clash.step_in", who=seat.name(one.by)), one) for one in covers
+        view.move_button(f"cover:{one.by}", w("clash.step_in", who=view.name(one.by)), one) for one in covers
     ]
     return el(
         "div.stack",
-        _heading(seat, clash),
+        _heading(view, clash),
         choosing,
-        odds(seat, clash.act, defender, defence),
-        automatic_move(seat, decision or Throw(faces=BLANKS, defence=defence), beside),
-        el("div.folds", conceding(seat, defender) if defender else None),
+        odds(view, clash.act, defender, defence),
+        automatic_move(view, decision or Throw(faces=BLANKS, defence=defence), beside),
+        el("div.folds", conceding(view, defender) if defender else None),
         key="declared",
     )
 
 
-def rolled(seat: Seat, clash: Clash) -> Node:
-    w, state, actor = seat.w, seat.state, clash.act.by
-    claim, throws = resolve.claim(state), seat.history.throws
-    roll, rival = claim.roll, clash.defender or state.enemies(actor)[0].id
+def rolled(view: ConflictView, clash: Clash) -> Node:
+    w, state, actor = view.w, view.state, clash.act.by
+    claim, throws = resolve.claim(state), view.history.throws
+    roll, rival = claim.roll, resolve.rival(state)
     dice: Child = roll_view(roll, throws, w)
     if clash.defence:
         sides = (actor, roll.but(difficulty=None)), (rival, clash.defence)
-        both = (el("div", el("p.legend", seat.name(who)), roll_view(one, throws, w)) for who, one in sides)
+        both = (el("div", el("p.legend", view.name(who)), roll_view(one, throws, w)) for who, one in sides)
         dice = (
             el("div.two-sides", both),
-            el("div", el("p.legend", w("clash.result", who=seat.name(actor))), verdict_view(roll, w)),
+            el("div", el("p.legend", w("clash.result", who=view.name(actor))), verdict_view(roll, w)),
         )
     # Whoever is losing is the likeliest to want to invoke.
     principals = [rival, actor] if roll.shifts > 0 and clash.defender else [actor, rival]
     allies = [ally.id for who in principals for ally in state.allies(who) if ally.is_pc]
     paid = paid_invocations(
-        seat,
-        seat.by_hand(principals + allies),
+        view,
+        view.state.by_hand(principals + allies),
         filter(None, (roll, clash.defence)),
         (actor, clash.defender or actor),
     )
-    bargains, settle = _settling(seat, clash)
+    bargains, settle = _settling(view, clash)
     return el(
         "div.stack",
-        _heading(seat, clash),
+        _heading(view, clash),
         dice,
-        free_invocations(seat, seat.by_hand([actor, rival])),
+        free_invocations(view, view.state.by_hand([actor, rival])),
         el("div.folds", paid, bargains),
         settle,
         key="rolled",
     )
 
 
-def _heading(seat: Seat, clash: Clash) -> Node:
-    w = seat.w
+def _heading(view: ConflictView, clash: Clash) -> Node:
+    w = view.w
     covered = clash.defender != clash.act.target
-    note = el("p.note", w("clash.covered", who=seat.name(clash.defender))) if covered else None
-    return el("div", el("h4", intent_in_words(declare.intent(seat.state, clash.act), w)), note)
+    note = el("p.note", w("clash.covered", who=view.name(clash.defender))) if covered else None
+    return el("div", el("h4", intent_in_words(declare.intent(view.state, clash.act), w)), note)
 
 
-def _settling(seat: Seat, clash: Clash) -> tuple[Child, Child]:
-    if decision := seat.decision():
-        return None, automatic_move(seat, decision)
-    w, claim = seat.w, resolve.claim(seat.state)
+def _settling(view: ConflictView, clash: Clash) -> tuple[Child, Child]:
+    if decision := view.decision():
+        return None, automatic_move(view, decision)
+    w, claim = view.w, resolve.claim(view.state)
 
     def suggest(effect: Effect) -> Text | None:
         if effect in COSTS or claim.roll.aim is Aim.DISCOVER:
             return None
-        return seat.suggest("boosts" if effect in BOOSTS else "aspects")
+        return view.suggest("boosts" if effect in BOOSTS else "aspects")
 
     hits = (Effect.HIT, Effect.LESSER_HIT_AND_BOOST)
-    labels = {one: w(f"clash.settle.{one}", n=resolve.hit_of(claim.roll, one)) for one in hits}
+    labels = {one: w(f"clash.settle.{one}", n=hit_size(claim.roll.shifts, one)) for one in hits}
     labels[Effect.NOTHING] = w("clash.settle.nothing")
-    boost = (w("clash.defence_boost", who=seat.name(clash.defender)), seat.suggest("boosts"))
+    boost = (w("clash.defence_boost", who=view.name(clash.defender)), view.suggest("boosts"))
     return settling(
-        seat,
+        view,
         claim,
         suggest,
         labels=labels,

@@ -3,27 +3,27 @@
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.harm import Severity
 from widgets.fate.cast import crew, sheet
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.reactions import conceding
 from widgets.runtime.markup import Child, Node, el
 
 
-def roster(seat: Seat) -> Node:
-    cast = seat.state.cast
+def roster(view: ConflictView) -> Node:
+    cast = view.state.cast
     return crew(
-        seat, (sheet(seat, one, conceding(seat, one.id, "sheet"), status=_status(seat, one)) for one in cast)
+        view, (sheet(view, one, conceding(view, one.id, "sheet"), status=_status(view, one)) for one in cast)
     )
 
 
-def tracks(seat: Seat, who: Fighter) -> Node:
-    w, condition = seat.w, seat.state.conditions[who.id]
+def tracks(view: ConflictView, who: Fighter) -> Node:
+    w, condition = view.w, view.state.conditions[who.id]
 
     def mark(style: str, value: int, name: str, taken: bool) -> Node:
         said = w("harm.taken" if taken else "harm.free", what=name)
         return el(f"span.{style}.{'taken' if taken else ''}", str(value), role="img", aria_label=said)
 
     boxes = [mark("box", box, w("harm.box", box=box), box in condition.stress) for box in who.boxes]
-    free = seat.state.free_slots(who.id)
+    free = view.state.free_slots(who.id)
     slots = [
         mark("wound", one, w(f"harm.slot.{one.name.lower()}"), one not in free)
         for one in Severity
@@ -36,12 +36,12 @@ def tracks(seat: Seat, who: Fighter) -> Node:
     )
 
 
-def _status(seat: Seat, who: Fighter) -> Child:
-    w, condition = seat.w, seat.state.conditions[who.id]
+def _status(view: ConflictView, who: Fighter) -> Child:
+    w, condition = view.w, view.state.conditions[who.id]
     if condition.out:
         return el(
             "span.condition.out", w("conflict.conceded" if condition.out.conceded else "conflict.taken_out")
         )
-    helping = w("conflict.helping", who=seat.name(condition.helping)) if condition.helping else None
+    helping = w("conflict.helping", who=view.name(condition.helping)) if condition.helping else None
     stance = w("conflict.guarding") if condition.guarding else helping
-    return tracks(seat, who), el("span.condition", stance) if stance else None
+    return tracks(view, who), el("span.condition", stance) if stance else None

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from rpgcore.fate.actions import Aim
-from rpgcore.fate.conflict import autoplay, declare, movement
+from rpgcore.fate.conflict import autoplay, declare, movement, options
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step
-from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.ladder import LADDER
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.reactions import automatic_move, conceding
 from widgets.fate.conflict.rolls import odds
 from widgets.fate.conflict.zone_map import price
@@ -16,120 +15,72 @@ from widgets.fate.roll_choices import aim_choice, approach_choice, named, stunt_
 from widgets.parts.controls import choice, field, fold, form, stepper, submit
 from widgets.runtime.markup import Child, Node, el
 
-# Stands in for a means that is still to be typed.
-SOME_MEANS = "…"
 
-
-def turn(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
-    heading = el("h4", w("turn.title", who=seat.name(state.turn)))
-    if decision := seat.decision():
+def turn(view: ConflictView) -> Node:
+    w, state = view.w, view.state
+    heading = el("h4", w("turn.title", who=view.name(state.turn)))
+    if decision := view.decision():
         return el(
             "div.stack",
             heading,
-            automatic_move(seat, decision, _opposing(seat, decision)),
+            automatic_move(view, decision, _opposing(view, decision)),
             key="automatic-turn",
         )
-    shapes = {deed: found for deed in Deed if (found := _shapes(seat, deed))}
-    act = seat.draft or _obvious(seat, shapes)
-    deeds = ((deed, w(f"turn.deed.{deed}")) for deed in shapes)
+    plans = options.plans(view.setup, state)
+    act = view.draft.act or options.obvious_plan(view.setup, state, plans)
+    deeds = ((deed, w(f"turn.deed.{deed}")) for deed in plans)
     return el(
         "div.stack",
         heading,
-        choice("deed", w("turn.what"), deeds, act.deed, lambda deed: _begin(seat, shapes[deed][0]), "deeds"),
-        _object(seat, act, shapes[act.deed]),
-        _opposition(seat, act),
-        _manner(seat, act) if declare.takes_dice(state, act) else None,
-        _confirm(seat, act),
-        el("div.folds", conceding(seat, state.turn)),
+        choice("deed", w("turn.what"), deeds, act.deed, lambda deed: view.begin(plans[deed][0]), "deeds"),
+        _object(view, act, plans[act.deed]),
+        _opposition(view, act),
+        _manner(view, act) if declare.takes_dice(state, act) else None,
+        _confirm(view, act),
+        el("div.folds", conceding(view, state.turn)),
         key="turn",
     )
 
 
-def late_step(seat: Seat) -> Node | None:
+def late_step(view: ConflictView) -> Node | None:
     """Whoever has just acted may still take their free move."""
-    w, state = seat.w, seat.state
-    steps = seat.legal(
-        Step(by=who, zone=zone.id) for who in seat.by_hand([state.may_step]) for zone in state.zones
-    )
+    w, state = view.w, view.state
+    steps = view.offered(options.late_steps(view.setup, state))
     buttons = (
-        seat.move_button(f"late:{one.zone}", w("turn.go", zone=state.zone(one.zone).name), one)
+        view.move_button(f"late:{one.zone}", w("turn.go", zone=state.zone(one.zone).name), one)
         for one in steps
     )
     offer = fold(
         "late",
-        w("turn.late", who=seat.name(state.may_step)),
+        w("turn.late", who=view.name(state.may_step)),
         el("div.actions", buttons),
-        opened=seat.is_puzzle,
+        opened=view.is_puzzle,
     )
-    # Getting past someone takes an action, and theirs is spent.
-    return el("div.folds", offer) if steps and not autoplay.opposer(state, steps[0].by) else None
+    return el("div.folds", offer) if steps else None
 
 
-def _as_move(seat: Seat, act: Act) -> Act | Step:
-    """A move that costs nothing is the free move, not the action."""
-    step = Step(by=act.by, zone=act.zone) if act.deed is Deed.MOVE and act.zone and not act.target else None
-    return (
-        step
-        if step and seat.legal([step])
-        else act.but(means=act.means or (SOME_MEANS if _at_range(seat, act) else None))
-    )
+def _allowed(view: ConflictView, act: Act) -> bool:
+    return options.refusal(view.setup, view.state, act) is None
 
 
-def _at_range(seat: Seat, act: Act) -> bool:
-    return (
-        act.deed is not Deed.MOVE
-        and act.target is not None
-        and movement.reach(seat.state, act.by, act.target) is movement.Reach.RANGED
-    )
+def _redraft(view: ConflictView, act: Act) -> None:
+    view.plan(view.setup.with_likely_stunt(view.state, act))
 
 
-def _allowed(seat: Seat, act: Act) -> bool:
-    return seat.refusal(_as_move(seat, act)) is None
-
-
-def _shapes(seat: Seat, deed: Deed) -> list[Act]:
-    """The legal ones first. Targets out of reach stay on offer, so that the reader can see why not."""
-    found = sorted(
-        ((not _allowed(seat, act), act) for act in possible_acts(seat.state, deed)), key=lambda one: one[0]
-    )
-    return [act for refused, act in found if not refused or deed in (Deed.ATTACK, Deed.HELP, Deed.ADVANTAGE)]
-
-
-def _obvious(seat: Seat, shapes: Mapping[Deed, list[Act]]) -> Act:
-    state = seat.state
-    attacks = seat.legal(shapes[Deed.ATTACK])
-    move = attacks[0] if attacks else autoplay.take_turn(seat.setup, state)
-    if isinstance(move, Step):
-        move = next(act for act in shapes[Deed.MOVE] if act.zone == move.zone)
-    return seat.setup.with_likely_stunt(state, move.but(why=None))
-
-
-def _redraft(seat: Seat, act: Act) -> None:
-    seat.draft = seat.setup.with_likely_stunt(seat.state, act)
-
-
-def _begin(seat: Seat, act: Act) -> None:
-    if act.deed is Deed.MOVE:
-        seat.draft_move(act)
-    else:
-        _redraft(seat, act)
-
-
-def _object(seat: Seat, act: Act, shapes: list[Act]) -> Child:
+def _object(view: ConflictView, act: Act, plans: list[Act]) -> Child:
     """Whom or what the action is about."""
-    w, state = seat.w, seat.state
+    w, state = view.w, view.state
     if act.deed is Deed.ADVANTAGE:
 
         def aim(kind: Aim, aspect: str | None) -> None:
             _redraft(
-                seat,
-                next(one for one in shapes if (one.aim, one.aspect) == (kind, aspect)).but(
+                view,
+                next(one for one in plans if (one.aim, one.aspect) == (kind, aspect)).but(
                     approach=act.approach
                 ),
             )
 
-        return el("div.stack.tight", aim_choice(state, act.aim, act.aspect, aim, w, seat.suggest("aspects")))
+        return el("div.stack.tight", aim_choice(state, act.aim, act.aspect, aim, w, view.suggest("aspects")))
     note = el("p.note", w(f"turn.note.{act.deed}")) if act.deed not in (Deed.ATTACK, Deed.OVERCOME) else None
     if act.deed is Deed.MOVE and act.target:
         by_the_book = act.target == autoplay.opposer(state, act.by)
@@ -159,40 +110,36 @@ def _object(seat: Seat, act: Act, shapes: list[Act]) -> Child:
                 el("small", price(movement.route_to(state, one.by, one.zone), w)),
             )
         if intent.target:
-            return w.text(intent.target), None if _allowed(seat, one) else (
+            return w.text(intent.target), None if _allowed(view, one) else (
                 " ",
                 el("small", w("turn.cannot")),
             )
         return w(f"turn.goal.{intent.kind}", thing=intent.thing or "")
 
-    by_name = {name(one): one for one in shapes}
-    options = ((key, label(one)) for key, one in by_name.items())
+    by_name = {name(one): one for one in plans}
+    labels = ((key, label(one)) for key, one in by_name.items())
     chosen = choice(
         "object",
         w(f"turn.object.{act.deed}"),
-        options,
+        labels,
         name(act),
-        lambda key: _begin(seat, by_name[key].but(approach=act.approach)),
+        lambda key: view.begin(by_name[key].but(approach=act.approach)),
     )
     return el("div.stack.tight", chosen, note)
 
 
-def _opposition(seat: Seat, act: Act) -> Child:
-    w, state = seat.w, seat.state
+def _opposition(view: ConflictView, act: Act) -> Child:
+    w, state = view.w, view.state
     if act.deed not in (Deed.ADVANTAGE, Deed.OVERCOME, Deed.MOVE):
         return None
-    targets = [
-        who
-        for who in (None, *(one.id for one in state.enemies(act.by)))
-        if _allowed(seat, act.but(target=who))
-    ]
-    options = ((who, seat.name(who) if who else w("turn.nobody")) for who in targets)
+    targets = options.opponents(view.setup, state, act)
+    names = ((who, view.name(who) if who else w("turn.nobody")) for who in targets)
     who = choice(
         "opposed",
         w(f"turn.opposed.{act.deed}"),
-        options,
+        names,
         act.target,
-        lambda one: _redraft(seat, act.but(target=one)),
+        lambda one: _redraft(view, act.but(target=one)),
     )
     difficulty = stepper(
         "difficulty",
@@ -200,41 +147,42 @@ def _opposition(seat: Seat, act: Act) -> Child:
         rating(act.difficulty, w),
         act.difficulty,
         LADDER,
-        lambda number: setattr(seat, "draft", act.but(difficulty=number)),
+        lambda number: view.plan(act.but(difficulty=number)),
         w,
     )
-    set_by_gm = not (act.target or act.zone or act.border)
-    return who if len(targets) > 1 else None, el("div.dials", difficulty) if set_by_gm else None
+    return who if len(targets) > 1 else None, el("div.dials", difficulty) if declare.gm_sets_difficulty(
+        act
+    ) else None
 
 
-def _manner(seat: Seat, act: Act) -> Child:
-    w, who, aim = seat.w, seat.state.fighter(act.by), declare.aim_of(act) or Aim.OVERCOME
+def _manner(view: ConflictView, act: Act) -> Child:
+    w, who, aim = view.w, view.state.fighter(act.by), declare.aim_of(act) or Aim.OVERCOME
     return (
         approach_choice(
-            w("plan.how"), who, act.approach, lambda one: _redraft(seat, act.but(approach=one)), w
+            w("plan.how"), who, act.approach, lambda one: _redraft(view, act.but(approach=one)), w
         ),
         stunt_choice(
             who,
             act.approach,
             aim.action,
             act.stunt,
-            lambda one: setattr(seat, "draft", act.but(stunt=one)),
+            lambda one: view.plan(act.but(stunt=one)),
             w,
         ),
-        odds(seat, act, act.target) if _allowed(seat, act) else None,
+        odds(view, act, act.target) if _allowed(view, act) else None,
     )
 
 
-def _confirm(seat: Seat, act: Act) -> Node | None:
-    w, move = seat.w, _as_move(seat, act)
-    if refused := seat.refusal(move):
-        return seat.why_not(refused)
-    asks = _at_range(seat, act)
+def _confirm(view: ConflictView, act: Act) -> Node | None:
+    w, move = view.w, options.as_move(view.setup, view.state, act)
+    if refused := view.refusal(move):
+        return view.why_not(refused)
+    asks = options.needs_means(view.state, act)
 
     def confirm(fields: Mapping[str, str]) -> None:
-        seat.play(act.but(means=named(fields, "means", act.means, w)) if asks else move)
+        view.play(act.but(means=named(fields, "means", act.means, w)) if asks else move)
 
-    intent = declare.intent(seat.state, act)
+    intent = declare.intent(view.state, act)
     kind = "step" if isinstance(move, Step) else act.deed
     label = w(f"turn.do.{kind}", target=intent.target or "", thing=intent.thing or "")
     means = (
@@ -245,14 +193,8 @@ def _confirm(seat: Seat, act: Act) -> Node | None:
     return form("act", confirm, means, el("div.actions", submit(label, "primary")))
 
 
-def _opposing(seat: Seat, decision: ConflictMove) -> Child:
-    """People may stand in the way of an automatic move, which then takes an action and a roll."""
-    w, state = seat.w, seat.state
-    if not isinstance(decision, Step | Act) or decision.zone is None:
-        return None
-    move = Act(by=decision.by, deed=Deed.MOVE, zone=decision.zone, approach=state.fighter(decision.by).best())
-    blockers = seat.by_hand([one.id for one in state.enemies(move.by)])
+def _opposing(view: ConflictView, decision: ConflictMove) -> Child:
     return [
-        seat.move_button(f"oppose:{one.target}", w("turn.oppose", who=seat.name(one.target)), one)
-        for one in seat.legal(move.but(target=who) for who in blockers)
+        view.move_button(f"oppose:{one.target}", view.w("turn.oppose", who=view.name(one.target)), one)
+        for one in view.offered(options.ways_to_oppose(view.setup, view.state, decision))
     ]

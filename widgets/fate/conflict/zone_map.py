@@ -1,10 +1,11 @@
 """The sketched map: where everyone is and, for one of them, where they can go and whom they can reach."""
 
-from rpgcore.fate.conflict import movement
+from dataclasses import replace
+
+from rpgcore.fate.conflict import movement, options
 from rpgcore.fate.conflict.fighters import Fighter
-from rpgcore.fate.conflict.moves import Act, Deed
 from rpgcore.fate.conflict.zones import Zone
-from widgets.fate.conflict.conflict_view import Seat
+from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.sketch import area, side_style, sketch
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
@@ -23,60 +24,54 @@ def price(route: movement.Route | None, w: Wording) -> str:
     )
 
 
-def zone_map(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
-    chosen = state.fighter(seat.looking or state.turn)
+def zone_map(view: ConflictView) -> Node:
+    w, state = view.w, view.state
+    chosen = state.fighter(view.draft.looking or state.turn)
     routes = movement.routes(state, state.where(chosen.id))
-    drawn = sketch(state, [_zone(seat, zone, chosen, routes.get(zone.id)) for zone in state.zones], w)
+    drawn = sketch(state, [_zone(view, zone, chosen, routes.get(zone.id)) for zone in state.zones], w)
     title = el("p.legend", w("map.title", who=chosen.name), ". ", el("small", w("map.hint")))
     return el(
         "div.stack.tight",
         title,
         drawn,
-        el("p.note.reach", _reach(seat, chosen), role="status"),
+        el("p.note.reach", _reach(view, chosen), role="status"),
     )
 
 
-def _zone(seat: Seat, zone: Zone, chosen: Fighter, route: movement.Route | None) -> Node:
-    w, state = seat.w, seat.state
+def _zone(view: ConflictView, zone: Zone, chosen: Fighter, route: movement.Route | None) -> Node:
+    w, state = view.w, view.state
     here = state.where(chosen.id) == zone.id
     kind = "here" if here else "free" if route and route.price is movement.Price.FREE else "dear"
     label: Child = el("b", w.text(zone.name)), " ", el("small", w("map.here") if here else price(route, w))
-    can_move = (
-        seat.part is None and seat.by_hand([state.turn]) == [chosen.id] and not (state.clash or state.stepped)
-    )
-    if route and can_move:
-        move = Act(by=chosen.id, deed=Deed.MOVE, zone=zone.id, approach=chosen.best())
-        going = seat.draft is not None and seat.draft.zone == zone.id
+    move = options.going_to(state, zone.id) if view.is_whole and chosen.id == state.turn else None
+    if route and move:
+        going = view.draft.act is not None and view.draft.act.zone == zone.id
         head = button(
             f"zone:{zone.id}",
             label,
-            lambda: seat.draft_move(move),
+            lambda: view.begin(move),
             style="zone-name",
             aria_pressed=str(going).lower(),
         )
     else:
         head = el("div.zone-name", label)
-    pawns = (_pawn(seat, one, chosen) for one in state.standing if state.where(one.id) == zone.id)
+    pawns = (_pawn(view, one, chosen) for one in state.standing if state.where(one.id) == zone.id)
     return area(zone, kind, head, pawns)
 
 
-def _pawn(seat: Seat, who: Fighter, chosen: Fighter) -> Node:
-    distance = movement.reach(seat.state, chosen.id, who.id)
-    in_reach = who.side != chosen.side and (
-        distance is movement.Reach.CLOSE or (distance is movement.Reach.RANGED and chosen.means)
-    )
+def _pawn(view: ConflictView, who: Fighter, chosen: Fighter) -> Node:
+    in_reach = movement.can_attack(view.state, chosen.id, who.id)
     return button(
         f"pawn:{who.id}",
-        seat.w.text(who.name),
-        lambda: setattr(seat, "looking", who.id),
-        style=f"pawn.{side_style(seat.state, who)}.{'in-reach' if in_reach else ''}",
+        view.w.text(who.name),
+        lambda: view.choose(replace(view.draft, looking=who.id)),
+        style=f"pawn.{side_style(view.state, who)}.{'in-reach' if in_reach else ''}",
         aria_pressed=str(who.id == chosen.id).lower(),
     )
 
 
-def _reach(seat: Seat, chosen: Fighter) -> str:
-    w, state = seat.w, seat.state
+def _reach(view: ConflictView, chosen: Fighter) -> str:
+    w, state = view.w, view.state
     sentences = []
     for distance in movement.Reach:
         names = [

@@ -5,7 +5,7 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.contest.scoring import TO_WIN
 from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.fate.rolls import STUNT_BONUS, Roll
-from widgets.fate.contest.contest_view import Seat
+from widgets.fate.contest.contest_view import ContestView
 from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
 from widgets.parts.charts import chart, odds_lines, series_mark
 from widgets.parts.controls import dropdown, toggle
@@ -13,15 +13,15 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent, signed
 
 
-def scoreboard(seat: Seat) -> Node:
-    state = seat.state
-    title = seat.w("contest.final") if state.ended else seat.w("contest.exchange", n=len(state.exchanges) + 1)
-    return el("div", el("h4", title), el("ol.scoreboard", (_row(seat, one) for one in state.cast)))
+def scoreboard(view: ContestView) -> Node:
+    state = view.state
+    title = view.w("contest.final") if state.ended else view.w("contest.exchange", n=len(state.exchanges) + 1)
+    return el("div", el("h4", title), el("ol.scoreboard", (_row(view, one) for one in state.cast)))
 
 
-def chances(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
-    names, odds = [w.text(one.name) for one in state.cast], odds_so_far(state, seat.plans)
+def chances(view: ContestView) -> Node:
+    w, state = view.w, view.state
+    names, odds = [w.text(one.name) for one in state.cast], odds_so_far(state, view.plans)
     key = (
         el("li", series_mark(at), el("span", name), el("b", percent(chance)))
         for at, (name, chance) in enumerate(zip(names, odds[-1], strict=True))
@@ -29,14 +29,14 @@ def chances(seat: Seat) -> Node:
     return el(
         "div",
         el("h4.label", w("contest.chances")),
-        chart(odds_lines(odds, w("contest.axis")), names, odds[-1], w("contest.chances")),
+        chart(odds_lines(names, odds, w("contest.axis")), names, odds[-1], w("contest.chances")),
         el("ul.series", key),
         el("p.note", w("contest.chances_note")),
     )
 
 
-def _row(seat: Seat, who: Character) -> Node:
-    w, state = seat.w, seat.state
+def _row(view: ContestView, who: Character) -> Node:
+    w, state = view.w, view.state
     score = state.scores[who.id]
     counters = (
         el("span.token.victory" if at < score else "span.token.none") for at in range(max(TO_WIN, score))
@@ -44,11 +44,11 @@ def _row(seat: Seat, who: Character) -> Node:
     victories = el("span.tokens", counters, role="img", aria_label=w("contest.victories", n=score))
     doing: Child = None
     if who.id in state.rolls:
-        doing = _rolled(seat, who, state.rolls[who.id])
+        doing = _rolled(view, who, state.rolls[who.id])
     elif who.id in state.forfeited:
         doing = el("p.note", w("contest.forfeited"))
     elif not state.ended:
-        doing = _planned(seat, who)
+        doing = _planned(view, who)
     leading = "leading" if who.id in (state.leader, state.winner) else ""
     return el(
         f"li.{leading}",
@@ -58,13 +58,13 @@ def _row(seat: Seat, who: Character) -> Node:
     )
 
 
-def _planned(seat: Seat, who: Character) -> Child:
-    w, plan = seat.w, seat.plans[who.id]
+def _planned(view: ContestView, who: Character) -> Child:
+    w, plan = view.w, view.plans[who.id]
     ways = [
         (one, f"{way_of_acting(who, one, w)} {signed(who.rating(one))}")
         for one in dict.fromkeys([*who.ways_to_act, plan.approach])
     ]
-    if seat.guided and not who.is_pc:
+    if view.guided and not who.is_pc:
         return el("p", dict(ways)[plan.approach])
     label = el("span.spoken", w("contest.how", who=who.name))
     stunts = (
@@ -72,22 +72,22 @@ def _planned(seat: Seat, who: Character) -> Child:
             f"stunt:{who.id}:{stunt.id}",
             f"{w.text(stunt.name)} {signed(STUNT_BONUS)}",
             plan.stunt == stunt.id,
-            lambda on, one=stunt.id: seat.replan(plan.but(stunt=one if on else None)),  # type: ignore[misc]
+            lambda on, one=stunt.id: view.replan(plan.but(stunt=one if on else None)),  # type: ignore[misc]
         )
         for stunt in who.fitting_stunts(plan.approach, Action.OVERCOME)
     )
     return dropdown(
-        f"approach:{who.id}", label, ways, plan.approach, lambda one: seat.replan(seat.setup.effort(who, one))
+        f"approach:{who.id}", label, ways, plan.approach, lambda one: view.replan(view.setup.effort(who, one))
     ), stunts
 
 
-def _rolled(seat: Seat, who: Character, roll: Roll) -> Child:
-    w, won = seat.w, seat.state.victories[who.id]
+def _rolled(view: ContestView, who: Character, roll: Roll) -> Child:
+    w, won = view.w, view.state.victories[who.id]
     scores = (
         stamp(Outcome.STYLE if won > 1 else Outcome.SUCCESS, w("contest.victories", n=won)) if won else None
     )
     return (
-        dice(roll.faces, len(seat.state.exchanges), w),
+        dice(roll.faces, len(view.state.exchanges), w),
         el("span.bonuses", el("small", bonus_in_words(roll, w)), " ", scores),
         el("b.total", signed(roll.total)),
     )

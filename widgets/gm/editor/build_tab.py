@@ -1,6 +1,7 @@
 """Lays out the editor for the thing in hand."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rpgcore.fate.characters import Character
 from rpgcore.files.shelf import Kept, KeptScene, shelf_of
@@ -9,9 +10,10 @@ from widgets.gm.changes import subject, undo
 from widgets.gm.editor import fate_conflict, fate_scenes, lornan_scenes
 from widgets.gm.editor.fate_sheet import fate_sheet
 from widgets.gm.editor.form import Form
-from widgets.gm.gm_view import Seat
+from widgets.gm.gm_view import GmView
 from widgets.gm.summaries import import_notes
 from widgets.parts.controls import button
+from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
 
 FIELDS: dict[str, Callable[[Form], Child]] = {
@@ -24,39 +26,39 @@ FIELDS: dict[str, Callable[[Form], Child]] = {
 }
 
 
-def editor(seat: Seat, thing: Kept) -> Child:
-    w, form = seat.w, Form(seat, subject(thing))
+def editor(view: GmView, thing: Kept) -> Child:
+    w, form = view.w, Form(view, subject(thing))
     back = button(
-        "edit:undo", w("table.undo"), lambda: undo(seat), style="quiet", enabled=bool(seat.draft.past)
+        "edit:undo", w("table.undo"), lambda: undo(view), style="quiet", enabled=bool(view.draft.edits.past)
     )
     bar = el("div.toolbar", back, el("p.note", w("build.saved")))
     if not isinstance(thing, KeptScene):
         sheet = fate_sheet(form) if isinstance(thing, Character) else lornan_scenes.lornan_sheet(form)
-        download = button(
+        to_file = button(
             "edit:download",
             w("build.download"),
-            lambda: seat.download(f"{thing.id}.toml", as_toml(shelf_of(thing))),
+            lambda: download(view.context, f"{thing.id}.toml", as_toml(shelf_of(thing))),
         )
-        done = el("div.actions", _tab_button(seat, "shelf", "primary"), download)
-        return bar, el("div.stack.editor", _imported(seat), sheet, done)
+        done = el("div.actions", _tab_button(view, "shelf", "primary"), to_file)
+        return bar, el("div.stack.editor", _imported(view), sheet, done)
     kind = thing.setup.kind
     head = el("div.stack", form.text("title"), form.text("intro"))
-    onward = el("div.actions", _tab_button(seat, "rehearse", "primary"), _tab_button(seat, "play"))
+    onward = el("div.actions", _tab_button(view, "rehearse", "primary"), _tab_button(view, "play"))
     body = el("div.stack", FIELDS[kind](form), onward)
     if kind == "conflict":
         return bar, el("div.editor.mapped", head, fate_conflict.live_map(form), body)
     return bar, el("div.stack.editor", head, body)
 
 
-def _tab_button(seat: Seat, tab: str, style: str = "") -> Node:
-    return button(f"edit:{tab}", seat.w(f"build.then.{tab}"), lambda: setattr(seat, "tab", tab), style=style)
+def _tab_button(view: GmView, tab: str, style: str = "") -> Node:
+    return button(f"edit:{tab}", view.w(f"build.then.{tab}"), partial(view.turn_to, tab), style=style)
 
 
-def _imported(seat: Seat) -> Node | None:
-    imported = seat.imports.get(seat.in_hand or "")
+def _imported(view: GmView) -> Node | None:
+    imported = view.imports.get(view.draft.in_hand or "")
     if imported is None:
         return None
-    notes = import_notes(imported, seat.w) or [seat.w("fari.whole")]
+    notes = import_notes(imported, view.w) or [view.w("fari.whole")]
     return el(
-        "div.afterword.stack.tight", el("p.label", seat.w("fari.title")), (el("p", note) for note in notes)
+        "div.afterword.stack.tight", el("p.label", view.w("fari.title")), (el("p", note) for note in notes)
     )

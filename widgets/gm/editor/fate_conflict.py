@@ -50,14 +50,14 @@ def conflict(scene: Form) -> Child:
 
 
 def live_map(scene: Form) -> Node:
-    w, seat, state = scene.w, scene.seat, scene.part.start()
+    w, view, state = scene.w, scene.view, scene.part.start()
 
     def zone(one: Zone) -> Node:
         key = f"edit:zones:{one.id}"
-        is_open = seat.draft.unfolded.get("edit:zones") == key
+        is_open = view.draft.edits.unfolded.get("edit:zones") == key
 
         def unfold() -> None:
-            seat.draft = seat.draft.unfolding("edit:zones", key)
+            view.keep_edits(view.draft.edits.unfolding("edit:zones", key))
 
         head = button(
             f"map:{one.id}",
@@ -101,7 +101,7 @@ def _zones(scene: Form) -> Node:
     def zone(form: Form) -> Child:
         def arrow(name: str) -> Node:
             sign, across, down = ARROWS[name]
-            move = partial(change, scene.seat, "", _moved(setup, form.part, across, down))
+            move = partial(change, scene.view, "", _moved(setup, form.part, across, down))
             return button(f"{form.key}:{name}", sign, move, style="round", aria_label=w(f"build.move.{name}"))
 
         return form.text("name"), el(

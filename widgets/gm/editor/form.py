@@ -8,7 +8,7 @@ from rpgcore.flaws import Place
 from rpgcore.text import Text, shorten
 from widgets.gm.blank import Data
 from widgets.gm.changes import change
-from widgets.gm.gm_view import Seat
+from widgets.gm.gm_view import GmView
 from widgets.parts.controls import button, dropdown, group, toggle
 from widgets.runtime.markup import Child, Handler, Node, el
 
@@ -16,20 +16,20 @@ LONGEST_OPTION = 60
 
 
 class Form:
-    def __init__(self, seat: Seat, part: Any, place: Place = (), key: str = "edit") -> None:  # noqa: ANN401
-        self.seat, self.w, self.part, self.place, self.key = seat, seat.w, part, place, key
+    def __init__(self, view: GmView, part: Any, place: Place = (), key: str = "edit") -> None:  # noqa: ANN401
+        self.view, self.w, self.part, self.place, self.key = view, view.w, part, place, key
 
     def value(self, name: str) -> Any:  # noqa: ANN401 (whatever the field holds)
         return self.part.get(name) if isinstance(self.part, dict) else getattr(self.part, name)
 
     def at(self, name: str) -> "Form":
-        return Form(self.seat, self.value(name), (*self.place, name), f"{self.key}:{name}")
+        return Form(self.view, self.value(name), (*self.place, name), f"{self.key}:{name}")
 
     def changes(self, **values: object) -> Changes:
         return {(*self.place, name): value for name, value in values.items()}
 
     def put(self, **values: object) -> bool:
-        return change(self.seat, f"{self.key}:{next(iter(values))}", self.changes(**values))
+        return change(self.view, f"{self.key}:{next(iter(values))}", self.changes(**values))
 
     def label(self, name: str) -> str:
         return self.w(f"field.{name}")
@@ -44,11 +44,11 @@ class Form:
         lines: bool = False,
     ) -> Node:
         key = f"{self.key}:{name}"
-        mistake = self.seat.draft.mistakes.get(key)
+        mistake = self.view.draft.edits.mistakes.get(key)
 
         def leave(typed: str) -> None:
             # Text that is left as it was keeps both its languages.
-            change(self.seat, key, {} if typed.strip() == shown else changes(typed.strip()), typed)
+            change(self.view, key, {} if typed.strip() == shown else changes(typed.strip()), typed)
 
         box = el(
             "textarea",
@@ -104,7 +104,7 @@ class Form:
     ) -> Node:
         key = f"{self.key}:{name}"
         listed = ((value, shorten(self.w.text(text), LONGEST_OPTION)) for value, text in options)
-        return dropdown(key, label, listed, chosen, lambda value: change(self.seat, key, changes(value)))
+        return dropdown(key, label, listed, chosen, lambda value: change(self.view, key, changes(value)))
 
     def pick(
         self,
@@ -164,22 +164,24 @@ class Form:
     ) -> Node:
         """A list, with one item unfolded at a time."""
         w, listing = self.w, f"{self.key}:{name}"
-        unfolded = self.seat.draft.unfolded.get(listing)
+        unfolded = self.view.draft.edits.unfolded.get(listing)
 
         def item(at: int, part: Any) -> Node:  # noqa: ANN401
             key = f"{listing}:{getattr(part, 'id', at)}"
             is_open = key == unfolded
 
             def unfold() -> None:
-                self.seat.draft = self.seat.draft.unfolding(listing, None if is_open else key)
+                self.view.keep_edits(self.view.draft.edits.unfolding(listing, None if is_open else key))
 
             def remove() -> None:
                 if change(
-                    self.seat, key if hasattr(part, "id") else listing, {(*self.place, name, at): None}
+                    self.view, key if hasattr(part, "id") else listing, {(*self.place, name, at): None}
                 ):
-                    self.seat.draft = self.seat.draft.unfolding(listing, None)
+                    self.view.keep_edits(self.view.draft.edits.unfolding(listing, None))
 
-            is_wrong = len(self.seat.draft.without_mistakes(key).mistakes) < len(self.seat.draft.mistakes)
+            is_wrong = len(self.view.draft.edits.without_mistakes(key).mistakes) < len(
+                self.view.draft.edits.mistakes
+            )
             label = (
                 summary(part),
                 el("small.mistake", w("build.has_mistake")) if is_wrong and not is_open else None,
@@ -191,7 +193,7 @@ class Form:
                 "div.actions",
                 button(f"{key}:remove", w("build.remove_this"), remove, style="quiet", is_move=True),
             )
-            fields = body(Form(self.seat, part, (*self.place, name, at), key))
+            fields = body(Form(self.view, part, (*self.place, name, at), key))
             return el("li.unfolded", head, el("div.stack.fields", fields, away), key=f"item:{key}")
 
         parts = self.value(name)
@@ -205,9 +207,11 @@ class Form:
 
     def append(self, name: str, new: Data, **also: object) -> None:
         parts: Sequence[object] = self.value(name)
-        if change(self.seat, "", self.changes(**{name: [*parts, new]}, **also)):
+        if change(self.view, "", self.changes(**{name: [*parts, new]}, **also)):
             listing = f"{self.key}:{name}"
-            self.seat.draft = self.seat.draft.unfolding(listing, f"{listing}:{new.get('id', len(parts))}")
+            self.view.keep_edits(
+                self.view.draft.edits.unfolding(listing, f"{listing}:{new.get('id', len(parts))}")
+            )
 
     def adder(self, name: str, what: str, new: Callable[[int], Data]) -> Node:
         """`new` is given the item's number."""

@@ -7,14 +7,14 @@ from rpgcore.files.writing import plain_data
 from widgets.gm.blank import Data, new_id
 from widgets.gm.editor.form import Form
 from widgets.gm.summaries import in_a_line, title_of
-from widgets.hosts.jupyter import Notice
 from widgets.parts.controls import button, dropdown
 from widgets.runtime.markup import Node, el
+from widgets.runtime.notices import Notice
 
 
 def from_the_shelf(scene: Form, kind: type[Kept], placed: Callable[[Data], Data]) -> Node | None:
     w = scene.w
-    kept = {name: one for name, one in scene.seat.stock.things.items() if isinstance(one, kind)}
+    kept = {name: one for name, one in scene.view.shelf.things.items() if isinstance(one, kind)}
 
     def bring(name: str) -> None:
         if name:
@@ -32,14 +32,14 @@ def from_the_shelf(scene: Form, kind: type[Kept], placed: Callable[[Data], Data]
 
 def copy_and_keep(scene: Form, sheet: Form, own: Kept) -> Node:
     """`own` is the character without their part in this scene."""
-    w, seat, who = scene.w, scene.seat, sheet.part
+    w, view, who = scene.w, scene.view, sheet.part
 
     def copy() -> None:
         scene.append("cast", plain_data(who) | {"id": new_id(), "name": w("new.copy", name=who.name)})
 
     def keep() -> None:
-        seat.add(own)
-        seat.notice = Notice(w("build.kept", name=who.name), kind="info")
+        view.add(own)
+        view.notify(Notice(w("build.kept", name=who.name), kind="info"))
 
     return el(
         "div.actions",

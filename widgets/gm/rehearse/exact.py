@@ -1,5 +1,6 @@
 """The exact odds of a challenge or a contest, and the numbers that would give the odds that are wanted."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from rpgcore.fate import difficulty
@@ -14,7 +15,7 @@ from rpgcore.flaws import Place
 from rpgcore.rules import Rule
 from widgets.fate.pieces import bonus_in_words, rating
 from widgets.gm.changes import change
-from widgets.gm.gm_view import Seat
+from widgets.gm.gm_view import GmView
 from widgets.parts.charts import Series, figures_table, finding, grouped_bars, meters
 from widgets.parts.controls import button, choice, stepper
 from widgets.parts.rule_links import rule_links
@@ -24,8 +25,8 @@ from widgets.runtime.wording import percent, signed
 STEP = 5
 
 
-def challenge(seat: Seat, scene: Challenge) -> Child:
-    w, state, wanted = seat.w, scene.start(), Fraction(seat.trial.wanted, 100)
+def challenge(view: GmView, scene: Challenge) -> Child:
+    w, state, wanted = view.w, scene.start(), Fraction(view.draft.trial.wanted, 100)
     if not state.tasks:
         return el("p.note", w("rehearse.no_stages"))
     plans = [obvious_plan(state, task) for task in state.tasks]
@@ -46,7 +47,7 @@ def challenge(seat: Seat, scene: Challenge) -> Child:
             meters([(w.text(task.stage.name), chance_done(state, task), 0)], w),
             el("p.note", plan),
             _advice(
-                seat,
+                view,
                 f"use:{task.stage.id}",
                 advice,
                 {("stages", at, "difficulty"): best} if best != roll.opposition else None,
@@ -71,7 +72,7 @@ def challenge(seat: Seat, scene: Challenge) -> Child:
             w,
         ),
         _advice(
-            seat,
+            view,
             "use:all",
             w(
                 "rehearse.shift" if shift else "rehearse.no_shift",
@@ -85,25 +86,25 @@ def challenge(seat: Seat, scene: Challenge) -> Child:
         "div.stack.tight", el("h4", w("rehearse.each")), el("ul.stage-odds", map(stage, range(len(rolls))))
     )
     return (
-        _wanted(seat),
+        _wanted(view),
         el("div.side-by-side", each, whole),
         el("p.note", w("rehearse.challenge_note")),
         rule_links([Rule.CHALLENGE_ODDS], w),
     )
 
 
-def contest(seat: Seat, scene: Contest) -> Child:
-    w, state = seat.w, scene.start()
+def contest(view: GmView, scene: Contest) -> Child:
+    w, state = view.w, scene.start()
     rolls = {who: referee.roll_for(state, effort) for who, effort in state.efforts.items()}
     odds = contest_odds([roll.bonus for roll in rolls.values()])
     lines = (f"{w.text(who.name)} ({bonus_in_words(rolls[who.id], w)})" for who in scene.cast)
     favourite = next(
-        (one for one in scene.cast if one.id == seat.trial.favourite),
+        (one for one in scene.cast if one.id == view.draft.trial.favourite),
         max(scene.cast, key=lambda one: one.is_pc),
     )
     rivals = [(at, one) for at, one in enumerate(scene.cast) if one is not favourite]
     best, chance = difficulty.rivals_for(
-        rolls[favourite.id].bonus, len(rivals), Fraction(seat.trial.wanted, 100)
+        rolls[favourite.id].bonus, len(rivals), Fraction(view.draft.trial.wanted, 100)
     )
     changes: dict[Place, object] = {}
     for at, one in rivals:
@@ -119,7 +120,7 @@ def contest(seat: Seat, scene: Contest) -> Child:
     )
 
     def favour(who: str) -> None:
-        seat.trial = seat.trial._replace(favourite=who)
+        view.keep_trial(replace(view.draft.trial, favourite=who))
 
     now = el(
         "div.stack.tight",
@@ -136,32 +137,32 @@ def contest(seat: Seat, scene: Contest) -> Child:
             favourite.id,
             favour,
         ),
-        _wanted(seat),
+        _wanted(view),
         el("p", advice, " ", w("rehearse.mooks"))
         if has_mooks
-        else _advice(seat, "use:rivals", advice, changes),
+        else _advice(view, "use:rivals", advice, changes),
     )
     return el("div.side-by-side", now, backwards)
 
 
-def _wanted(seat: Seat) -> Node:
+def _wanted(view: GmView) -> Node:
     def want(steps: int) -> None:
-        seat.trial = seat.trial._replace(wanted=steps * STEP)
+        view.keep_trial(replace(view.draft.trial, wanted=steps * STEP))
 
-    wanted = seat.trial.wanted
+    wanted = view.draft.trial.wanted
     dial = stepper(
-        "wanted", seat.w("rehearse.wanted"), f"{wanted}%", wanted // STEP, range(1, 100 // STEP), want, seat.w
+        "wanted", view.w("rehearse.wanted"), f"{wanted}%", wanted // STEP, range(1, 100 // STEP), want, view.w
     )
     return el("div.wanted", dial)
 
 
-def _advice(seat: Seat, key: str, said: str, changes: Changes | None) -> Node:
+def _advice(view: GmView, key: str, said: str, changes: Changes | None) -> Node:
     def use() -> None:
-        change(seat, "", changes or {})
+        change(view, "", changes or {})
 
     act = (
-        button(key, seat.w("rehearse.use"), use, style="small")
+        button(key, view.w("rehearse.use"), use, style="small")
         if changes
-        else el("span.note", seat.w("rehearse.in_use"))
+        else el("span.note", view.w("rehearse.in_use"))
     )
     return el("div.advice", el("p", said), act)

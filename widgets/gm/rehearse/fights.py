@@ -1,24 +1,21 @@
 """Rehearsing a conflict: running the fights, changing one thing, and opening any fight."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
+from rpgcore.fate.conflict.autoplay import MOST_EXCHANGES
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.setup import Conflict
-from rpgcore.fate.conflict.state import State
 from rpgcore.files.spelling import number_in
 from rpgcore.files.writing import plain_data
-from rpgcore.history import History
 from rpgcore.model import MOST_CAST
-from rpgcore.phrases import translated
-from rpgcore.rehearsal import MOST_EXCHANGES, Rehearsal, Tally
-from rpgcore.text import Text
-from widgets.fate.conflict.conflict_layout import ConflictTable
+from rpgcore.rehearsal import Rehearsal, Tally
 from widgets.gm.blank import new_id
 from widgets.gm.changes import change, undo
-from widgets.gm.gm_view import Seat
+from widgets.gm.gm_draft import BATCH
+from widgets.gm.gm_view import GmView
 from widgets.gm.rehearse.tallies import charts
-from widgets.gm.trial import BATCH
 from widgets.parts.controls import (
     BadInput,
     button,
@@ -31,29 +28,35 @@ from widgets.parts.controls import (
     stepper,
     submit,
 )
+from widgets.parts.drafts import Embedding
 from widgets.runtime.markup import Child, Node, el
+from widgets.tables import table_for
 
 
-def fights(seat: Seat, scene: Conflict) -> Child:
-    w, now = seat.w, _up_to_date(seat, scene)
-    trial = seat.trial
-    if trial.replay:
-        return _stepping(seat)
+def fights(view: GmView, scene: Conflict) -> Child:
+    w, now = view.w, _up_to_date(view, scene)
+    trial = view.draft.trial
+    if view.replay:
+        return _stepping(view)
     running = (
         []
         if trial.stopped
-        else [one for one in (now, trial.before) if one and one.tally.fights < trial.fights]
+        else [one for one in (now, view.earlier_rehearsal) if one and one.tally.fights < trial.fights]
     )
     # The one that is behind goes first, so that the two keep pace.
     for one in sorted(running, key=lambda one: one.tally.fights):
-        seat.jobs.ask(one.run, trial.fights)
+        view.context.jobs.ask(one.run, trial.fights)
     is_running = any(one.tally.fights < trial.fights for one in running)
-    tallies = [(one.scene, one.milestone if is_running else one.tally) for one in (trial.before, now) if one]
+    tallies = [
+        (one.scene, one.milestone if is_running else one.tally)
+        for one in (view.earlier_rehearsal, now)
+        if one
+    ]
     return (
-        _controls(seat, now.tally, is_running),
-        _one_change(seat, scene),
+        _controls(view, now.tally, is_running),
+        _one_change(view, scene),
         charts(tallies, w) if all(tally.fights for _, tally in tallies) else None,
-        _opening(seat, now) if now.tally.fights else None,
+        _opening(view, now) if now.tally.fights else None,
         el(
             "div.afterword",
             el("p.label", w("rehearse.policy_title")),
@@ -62,24 +65,25 @@ def fights(seat: Seat, scene: Conflict) -> Child:
     )
 
 
-def _up_to_date(seat: Seat, scene: Conflict) -> Rehearsal:
+def _up_to_date(view: GmView, scene: Conflict) -> Rehearsal:
     """A change starts a new rehearsal, and the first one stays to be compared with it."""
-    trial, fresh = seat.trial, Rehearsal(scene)
-    if trial.now and trial.now.fights_as(fresh):
-        return trial.now
-    before = trial.before or trial.now
+    now, fresh = view.rehearsal, Rehearsal(scene)
+    if now and now.fights_as(fresh):
+        return now
+    before = view.earlier_rehearsal or now
     if before and before.fights_as(fresh):
         fresh, before = before, None
-    seat.trial = trial._replace(now=fresh, before=before, stopped=False, replay=None)
+    view.rehearsal, view.earlier_rehearsal, view.replay = fresh, before, None
+    view.keep_trial(replace(view.draft.trial, stopped=False))
     return fresh
 
 
-def _controls(seat: Seat, tally: Tally, is_running: bool) -> Node:
-    w, trial = seat.w, seat.trial
+def _controls(view: GmView, tally: Tally, is_running: bool) -> Node:
+    w, trial = view.w, view.draft.trial
 
     def stop_or_go() -> None:
         more = BATCH * (not is_running and not trial.stopped)
-        seat.trial = trial._replace(stopped=is_running, fights=trial.fights + more)
+        view.keep_trial(replace(trial, stopped=is_running, fights=trial.fights + more))
 
     done = w("rehearse.fought", n=w.thousands(tally.fights), of=w.thousands(trial.fights))
     what = "stop" if is_running else "resume" if trial.stopped else "more"
@@ -89,12 +93,12 @@ def _controls(seat: Seat, tally: Tally, is_running: bool) -> Node:
     )
 
 
-def _one_change(seat: Seat, scene: Conflict) -> Node:
-    w, trial = seat.w, seat.trial
+def _one_change(view: GmView, scene: Conflict) -> Node:
+    w = view.w
 
     def group(at: int, who: Fighter) -> Child:
         def resize(members: int) -> None:
-            change(seat, "", {("cast", at, "mook", "members"): members, ("cast", at, "mook", "boxes"): None})
+            change(view, "", {("cast", at, "mook", "members"): members, ("cast", at, "mook", "boxes"): None})
 
         if who.mook is None or who.mook.members == 1:
             return None
@@ -104,17 +108,17 @@ def _one_change(seat: Seat, scene: Conflict) -> Node:
     def another(who_id: str) -> None:
         for who in (one for one in scene.cast if one.id == who_id):
             twin = plain_data(who) | {"id": new_id(), "name": w("new.copy", name=who.name)}
-            change(seat, "", {("cast",): [*scene.cast, twin]})
+            change(view, "", {("cast",): [*scene.cast, twin]})
 
     def take_back() -> None:
-        while seat.draft.past and trial.before:
-            was = seat.draft.past[-1]
-            undo(seat)
-            if isinstance(was, Conflict) and trial.before.fights_as(Rehearsal(was)):
+        while view.draft.edits.past and view.earlier_rehearsal:
+            was = view.draft.edits.past[-1]
+            undo(view)
+            if isinstance(was, Conflict) and view.earlier_rehearsal.fights_as(Rehearsal(was)):
                 break
 
     def forget() -> None:
-        seat.trial = trial._replace(before=None)
+        view.earlier_rehearsal = None
 
     twins = [("", "…"), *((one.id, w.text(one.name)) for one in scene.cast)]
     dials = (
@@ -122,7 +126,7 @@ def _one_change(seat: Seat, scene: Conflict) -> Node:
         dropdown("another", w("rehearse.another"), twins, "", another),
     )
     back = button(
-        "rehearse:undo", w("rehearse.undo"), take_back, style="small", enabled=bool(seat.draft.past)
+        "rehearse:undo", w("rehearse.undo"), take_back, style="small", enabled=bool(view.draft.edits.past)
     )
     key = (
         el("span", el(f"span.swatch.s{at}"), w(f"rehearse.{name}"))
@@ -138,20 +142,16 @@ def _one_change(seat: Seat, scene: Conflict) -> Node:
     return el(
         "div.stack.tight",
         el("div.folds", fold("rehearse:change", w("rehearse.change"), body, opened=True)),
-        comparing if trial.before else None,
+        comparing if view.earlier_rehearsal else None,
     )
 
 
-def _opening(seat: Seat, rehearsal: Rehearsal) -> Node:
-    w, tally, scene = seat.w, rehearsal.tally, rehearsal.scene
-
-    def name(state: State, what: str) -> Text:
-        return scene.suggestion(state, what) or translated(f"ready.conflict.{what}")
+def _opening(view: GmView, rehearsal: Rehearsal) -> Node:
+    w, tally, scene = view.w, rehearsal.tally, rehearsal.scene
 
     def replay(number: int) -> None:
-        table = ConflictTable.inside(seat, scene)
-        table.go_to(History.of(rehearsal.replay(number, name)))
-        seat.trial = seat.trial._replace(replay=table)
+        view.replay = table_for(view.context, rehearsal.replay(number), Embedding())
+        view.context.moved_on()
 
     def by_number(fields: Mapping[str, str]) -> None:
         number = number_in(fields["number"])
@@ -181,16 +181,16 @@ def _opening(seat: Seat, rehearsal: Rehearsal) -> Node:
     )
 
 
-def _stepping(seat: Seat) -> Child:
-    w, table = seat.w, seat.trial.replay
+def _stepping(view: GmView) -> Child:
+    w, table = view.w, view.replay
     assert table
     history = table.history
     made, moves = len(history.steps), len(history.steps) + len(history.undone)
 
     def close() -> None:
-        seat.trial = seat.trial._replace(replay=None)
+        view.replay = None
 
-    label = w("rehearse.move", fight=history.seed, of=moves)
-    steps = slider("fight:move", label, made, range(moves + 1), lambda to: table.go_to(history.at(to)), w)
+    label = w("rehearse.move", fight=history.seed or 0, of=moves)
+    steps = slider("fight:move", label, made, range(moves + 1), table.game.rewind, w)
     bar = el("div.running", steps, button("fight:close", w("rehearse.back"), close))
-    return bar, el("div.guest", table.view(), key="replay")
+    return bar, el("div.guest", table.draw(), key="replay")

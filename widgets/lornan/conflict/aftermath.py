@@ -1,6 +1,7 @@
 """After the passages: the winner names the Consequences, and Scales are awarded."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict.moves import End, Inflict
@@ -8,19 +9,19 @@ from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.passages import Defeat
 from rpgcore.phrases import translated
 from rpgcore.rules import Rule
-from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.conflict.elision_view import ElisionView
 from widgets.lornan.conflict.passages import fate_of_the_act
 from widgets.parts.controls import choice, field, form, submit, typed
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 
 
-def aftermath(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
+def aftermath(view: ElisionView) -> Node:
+    w, state = view.w, view.state
     settled = state.settlement
     winner = None if settled.winner is None else state.sides[settled.winner]
     if state.ended:
-        return _ending(seat, winner)
+        return _ending(view, winner)
     if winner is None:
         asked: Child = el("p", w("elision.means.stalemate"))
     else:
@@ -29,40 +30,45 @@ def aftermath(seat: Seat) -> Node:
         )
         asked = (
             el("p", namer),
-            _cards(seat),
-            [_naming(seat, one) for one in settled.defeats if state.may_suffer(one)],
+            _cards(view),
+            [_naming(view, one) for one in settled.defeats if state.may_suffer(one)],
         )
     end_is_next = bool(state.inflicted) or winner is None
     return el(
         "div.stack",
         el("h4", w("elision.step.5.title") if winner else w("lornan.stalemate")),
         asked,
-        el("div.actions", seat.move_button("end", w("elision.end"), End(), "primary" if end_is_next else "")),
+        el("div.actions", view.move_button("end", w("elision.end"), End(), "primary" if end_is_next else "")),
         rule_links([Rule.LORNAN_CONSEQUENCES, Rule.LORNAN_NAMING] if winner else [Rule.LORNAN_STALEMATE], w),
         key="naming",
     )
 
 
-def _naming(seat: Seat, defeat: Defeat) -> Node:
-    w, state = seat.w, seat.state
+def _naming(view: ElisionView, defeat: Defeat) -> Node:
+    w, state = view.w, view.state
     side, victims, left = state.sides[defeat.loser], state.may_suffer(defeat), state.consequences_left(defeat)
-    used = [one.text for one in state.inflicted]
-    victim = next((who for who in victims if who.id == seat.victim), victims[0])
-    offered = next((text for text in victim.suffers if text not in used), None)
+    victim = next((who for who in victims if who.id == view.draft.victim), victims[0])
+    offered = state.suggested_consequence(victim)
 
     def inflict(fields: Mapping[str, str]) -> None:
         if fields["pressed"] == "death":
-            seat.play(Inflict(on=victim.id, text=translated("ready.lornan.death"), death=True))
+            view.play(Inflict(on=victim.id, text=translated("ready.lornan.death"), death=True))
         else:
-            seat.play(Inflict(on=victim.id, text=w.kept_translated(typed(fields, "text", w), offered)))
+            view.play(Inflict(on=victim.id, text=w.kept_translated(typed(fields, "text", w), offered)))
 
     names = ((one.id, w.text(one.name)) for one in victims)
-    can_die = seat.legal([Inflict(on=victim.id, text="…", death=True)])
+    can_die = view.refusal(Inflict(on=victim.id, text="…", death=True)) is None
     is_next = not state.inflicted and defeat == state.settlement.defeats[0]
     return form(
         f"inflict:{side.id}:{left}",
         inflict,
-        choice(f"victim:{side.id}", w("elision.naming.on"), names, victim.id, seat.setter("victim"))
+        choice(
+            f"victim:{side.id}",
+            w("elision.naming.on"),
+            names,
+            victim.id,
+            lambda one: view.choose(replace(view.draft, victim=one)),
+        )
         if victims[1:]
         else None,
         field("text", w("elision.naming.ask", who=victim.name, n=left), w.text(offered)),
@@ -74,8 +80,8 @@ def _naming(seat: Seat, defeat: Defeat) -> Node:
     )
 
 
-def _cards(seat: Seat) -> Node | None:
-    w, state = seat.w, seat.state
+def _cards(view: ElisionView) -> Node | None:
+    w, state = view.w, view.state
     cards = [
         el(
             "div.card.consequence",
@@ -87,14 +93,14 @@ def _cards(seat: Seat) -> Node | None:
     return el("div.cards", cards) if cards else None
 
 
-def _ending(seat: Seat, winner: Side | None) -> Node:
-    w, state = seat.w, seat.state
+def _ending(view: ElisionView, winner: Side | None) -> Node:
+    w, state = view.w, view.state
 
     def earned(who: Character) -> Node:
-        return el("li", el("span.scale"), " ", w("elision.earned", who=who.name, n=who.scales + 1))
+        return el("li", el("span.scale"), " ", w("elision.earned", who=who.name, n=state.scales_after(who)))
 
     # What the scene says of a victory is about the Stake that the scene suggests.
-    usual_stake = state.call is not None and state.call.stake == seat.setup.stake
+    usual_stake = state.call is not None and state.call.stake == view.setup.stake
     tale = winner.members[0].wins if winner and usual_stake and not state.dead else None
     return el(
         "div.stack.ending",
@@ -106,11 +112,11 @@ def _ending(seat: Seat, winner: Side | None) -> Node:
             else w("lornan.stalemate"),
         ),
         el("p.tale", w.text(tale)) if tale else None,
-        [fate_of_the_act(seat, one)[0] for one in state.settlement.defeats]
+        [fate_of_the_act(view, one)[0] for one in state.settlement.defeats]
         or el("p", w("elision.means.stalemate")),
-        _cards(seat),
+        _cards(view),
         el("ul.earned", map(earned, state.earning)) if state.earning else el("p", w("elision.no_scales")),
         rule_links([Rule.LORNAN_RISK, Rule.LORNAN_SCALES], w),
-        seat.play_again(),
+        view.play_again(),
         key="ending",
     )

@@ -1,14 +1,15 @@
 """Before the dice: the Stake, who takes part, and each side's Intent and Element."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import count
 
 from rpgcore.lornan.characters import Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Choice, Choose, Join, Leave
 from rpgcore.lornan.conflict.state import Side, usual_choice
-from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS, USUAL_RATING
+from rpgcore.lornan.pools import RATINGS, USUAL_RATING, earns_no_die
 from rpgcore.lornan.variants import Modifiers
-from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.conflict.elision_view import ElisionView
 from widgets.lornan.intents import intent_and_element
 from widgets.lornan.pieces import die
 from widgets.parts.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
@@ -16,12 +17,12 @@ from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
 
-def stake(seat: Seat) -> Child:
-    w, state = seat.w, seat.state
-    call = seat.call or seat.setup.usual_call(state)
+def stake(view: ElisionView) -> Child:
+    w, state = view.w, view.state
+    call = view.draft.call or view.setup.usual_call(state)
 
     def agree(fields: Mapping[str, str]) -> None:
-        seat.play(call.but(stake=w.kept_translated(typed(fields, "stake", w), call.stake)))
+        view.play(call.but(stake=w.kept_translated(typed(fields, "stake", w), call.stake)))
 
     callers = ((one.id, w.text(one.name)) for one in state.cast if not one.is_event)
     asked = form(
@@ -31,52 +32,54 @@ def stake(seat: Seat) -> Child:
         field("stake", w("elision.stake.ask"), w.text(call.stake)),
         el(
             "div.chips",
-            toggle("deadly", w("elision.stake.deadly"), call.deadly, lambda on: _recall(seat, deadly=on)),
+            toggle("deadly", w("elision.stake.deadly"), call.deadly, lambda on: _recall(view, deadly=on)),
         ),
-        choice("caller", w("elision.stake.caller"), callers, call.by, lambda by: _recall(seat, by=by)),
+        choice("caller", w("elision.stake.caller"), callers, call.by, lambda by: _recall(view, by=by)),
         el("div.actions", submit(w("elision.stake.call"), "primary")),
     )
-    return el("div.side-by-side", asked, _cast(seat), key="stake")
+    return el("div.side-by-side", asked, _cast(view), key="stake")
 
 
-def intents(seat: Seat) -> Child:
-    w = seat.w
-    move = Choose(choices=tuple(map(seat.choice, seat.state.teams)))
+def intents(view: ElisionView) -> Child:
+    w = view.w
+    move = Choose(choices=tuple(map(view.choice, view.state.teams)))
     return el(
         "div.stack",
         el("h4", w("elision.intents.title")),
-        el("div.two-sides", (_side(seat, side) for side in seat.sides)),
-        el("div.actions", seat.move_button("choose", w("elision.intents.done"), move, "primary")),
+        el("div.two-sides", (_side(view, side) for side in view.sides)),
+        el("div.actions", view.move_button("choose", w("elision.intents.done"), move, "primary")),
         key="intents",
     )
 
 
-def _recall(seat: Seat, **changes: object) -> None:
-    seat.call = (seat.call or seat.setup.usual_call(seat.state)).but(**changes)
+def _recall(view: ElisionView, **changes: object) -> None:
+    view.choose(
+        replace(view.draft, call=(view.draft.call or view.setup.usual_call(view.state)).but(**changes))
+    )
 
 
-def _cast(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
+def _cast(view: ElisionView) -> Node:
+    w, state = view.w, view.state
 
     def member(who: Character) -> Node:
         about = w("elision.cast.event", rating=who.rating) if who.rating else w.text(who.concept)
         allies = [one.name for one in state.teams[who.team] if one is not who]
         with_whom = el("small", w("elision.cast.with", who=w.listing(allies))) if allies else None
         name = el("span.spoken", w("elision.cast.remove", who=who.name)), el("span", "×", aria_hidden="true")
-        can_leave = seat.legal([Leave(who=who.id)])
-        leave = (seat.move_button(f"leave:{who.id}", name, move, "round") for move in can_leave)
+        can_leave = view.legal([Leave(who=who.id)])
+        leave = (view.move_button(f"leave:{who.id}", name, move, "round") for move in can_leave)
         return el("li", el("div", el("b", w.text(who.name)), el("small", about), with_whom), leave)
 
     return el(
         "div",
         el("h4.label", w("elision.cast.title")),
         el("ul.parties", map(member, state.cast)),
-        el("div.folds", fold("add", w("elision.cast.add"), _newcomer(seat))),
+        el("div.folds", fold("add", w("elision.cast.add"), _newcomer(view))),
     )
 
 
-def _newcomer(seat: Seat) -> Node:
-    w, state = seat.w, seat.state
+def _newcomer(view: ElisionView) -> Node:
+    w, state = view.w, view.state
     taken = {name for one in state.cast for name in (one.id, one.team)}
     new_id = next(name for n in count(1) if (name := f"guest-{n}") not in taken)
 
@@ -90,7 +93,7 @@ def _newcomer(seat: Seat) -> Node:
             element = Element(id="element", name=typed(fields, "element", w))
             intent = Intent(id="intent", name=typed(fields, "intent", w), rating=rating, elements=(element,))
             who = Character(id=new_id, name=name, intents=(intent,), side=role or None)
-        seat.play(Join(who=who))
+        view.play(Join(who=who))
 
     allies = ((team, w("elision.cast.ally", who=members[0].name)) for team, members in state.teams.items())
     roles = [("", w("elision.cast.alone")), ("(event)", w("elision.cast.an_event")), *allies]
@@ -106,11 +109,11 @@ def _newcomer(seat: Seat) -> Node:
     )
 
 
-def _side(seat: Seat, side: Side) -> Node:
-    w, state, who = seat.w, seat.state, side.roller
+def _side(view: ElisionView, side: Side) -> Node:
+    w, state, who = view.w, view.state, side.roller
 
     def choose(picked: Choice) -> None:
-        seat.choices = {**seat.choices, side.id: picked}
+        view.choose(replace(view.draft, choices={**view.draft.choices, side.id: picked}))
 
     rollers = choice(
         f"roller:{side.id}",
@@ -130,14 +133,14 @@ def _side(seat: Seat, side: Side) -> Node:
         )
     name = el("h4.party", w.listing(side.names))
     return el(
-        "div.stack.party-card", name, rollers if len(side.members) > 1 else None, asked, _pool(seat, side)
+        "div.stack.party-card", name, rollers if len(side.members) > 1 else None, asked, _pool(view, side)
     )
 
 
-def _pool(seat: Seat, side: Side) -> Node:
-    w, reading = seat.w, seat.state.reading
+def _pool(view: ElisionView, side: Side) -> Node:
+    w, reading = view.w, view.state.reading
     pool = side.pool(reading)
-    size = w("lornan.quarter" if side.rating >= POINTS_PER_DIE else "lornan.at_least_one", rating=side.rating)
+    size = w("lornan.at_least_one" if earns_no_die(side.rating) else "lornan.quarter", rating=side.rating)
     is_typed = reading.modifiers is Modifiers.TYPED and side.typed is not None
     bonus = w("lornan.typed") if is_typed else w("lornan.half", rating=side.rating)
     return el(

@@ -1,9 +1,11 @@
 """Draws the dice of every side. A die keeps its element from passage to passage, so it is seen to move."""
 
-from rpgcore.lornan.conflict.moves import End, Inflict, SetDie
+from dataclasses import replace
+
+from rpgcore.lornan.conflict.moves import SetDie
 from rpgcore.lornan.conflict.state import Passage, Side
 from widgets.lornan.conflict import dice_positions
-from widgets.lornan.conflict.elision_view import Seat
+from widgets.lornan.conflict.elision_view import ElisionView
 from widgets.lornan.pieces import die, pool_in_brief
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
@@ -13,23 +15,22 @@ ROOMY_SIDES = 4
 SPOKEN_MARKS = ("lucky", "paired", "struck", "won")
 
 
-def board(seat: Seat) -> Node:
-    state, passage = seat.state, seat.step
-    defeat = seat.defeat if passage >= Passage.SUCCESSES else None
+def board(view: ElisionView) -> Node:
+    state, passage = view.state, view.step
+    defeat = view.defeat if passage >= Passage.SUCCESSES else None
     winner = state.settlement.winner if defeat else None
     laid = dice_positions.spots(state, passage, defeat)
     joined = dice_positions.links(laid, passage, winner, defeat)
     # A row is kept for the lucky die, so that nothing below moves when it comes and goes.
-    most = max(side.pool(state.reading).dice for side in state.sides)
-    columns, rows = len(state.sides), most + (most > 1)
+    columns, rows = len(state.sides), max(side.pool(state.reading).most_dice for side in state.sides)
     return el(
         f"div.board.{'crowded' if columns > ROOMY_SIDES else ''}",
-        el("div.heads", (_head(seat, side, at == winner) for at, side in enumerate(state.sides))),
+        el("div.heads", (_head(view, side, at == winner) for at, side in enumerate(state.sides))),
         el(
             "div.felt",
             el("svg.links", map(_line, joined), viewBox=f"0 0 {columns} {rows}", preserveAspectRatio="none"),
-            (_unthrown(seat, column, side) for column, side in enumerate(state.sides)),
-            (_die(seat, spot) for spot in laid),
+            (_unthrown(view, column, side) for column, side in enumerate(state.sides)),
+            (_die(view, spot) for spot in laid),
             (_difference(link) for link in joined if link.difference),
         ),
         style=f"--columns:{columns};--rows:{rows}",
@@ -40,9 +41,9 @@ def _place(column: float, row: int) -> str:
     return f"--column:{column};--row:{row}"
 
 
-def _head(seat: Seat, side: Side, wins: bool) -> Node:
-    w = seat.w
-    pool = pool_in_brief(side.pool(seat.state.reading))
+def _head(view: ElisionView, side: Side, wins: bool) -> Node:
+    w = view.w
+    pool = pool_in_brief(side.pool(view.state.reading))
     return el(
         f"div.head.{'wins' if wins else ''}",
         el("b", w.text(side.roller.name)),
@@ -51,25 +52,25 @@ def _head(seat: Seat, side: Side, wins: bool) -> Node:
     )
 
 
-def _unthrown(seat: Seat, column: int, side: Side) -> Child:
-    pool = side.pool(seat.state.reading)
-    rows = range(pool.dice) if not side.faces else [pool.dice] * (side.awaits_luck and seat.step > 0)
+def _unthrown(view: ElisionView, column: int, side: Side) -> Child:
+    pool = side.pool(view.state.reading)
+    rows = range(pool.dice) if not side.faces else [pool.dice] * (side.awaits_luck and view.step > 0)
     return (
         el("span.spot", die(pool.faces), key=f"room:{column}:{row}", style=_place(column, row))
         for row in rows
     )
 
 
-def _die(seat: Seat, spot: dice_positions.Spot) -> Node:
-    w, state = seat.w, seat.state
+def _die(view: ElisionView, spot: dice_positions.Spot) -> Node:
+    w, state = view.w, view.state
     side = state.sides[spot.column]
     face, pool, held = side.final_faces[spot.die], side.pool(state.reading), (side.id, spot.die)
 
     def pick_up() -> None:
-        if refused := seat.setup.refusal(seat.state, SetDie(side=side.id, die=spot.die, face=face)):
-            seat.offer_to_take_back(refused, Inflict | End, pick_up)
+        if refused := view.refusal(SetDie(side=side.id, die=spot.die, face=face)):
+            view.offer_to_take_back(refused, pick_up)
         else:
-            seat.held = None if seat.held == held else held
+            view.choose(replace(view.draft, held=None if view.draft.held == held else held))
 
     marks = (w(f"elision.mark.{mark}") for mark in spot.marks if mark in SPOKEN_MARKS)
     said = ", ".join([f"{w.text(side.roller.name)}: {plain(spot.result)}", *marks])
@@ -83,7 +84,7 @@ def _die(seat: Seat, spot: dice_positions.Spot) -> Node:
         pick_up,
         style="bare",
         aria_label=w("elision.hand.pick", die=said),
-        aria_pressed="true" if seat.held == held else "false",
+        aria_pressed="true" if view.draft.held == held else "false",
     )
     look = f"span.spot.thrown-die.{'.'.join(mark for mark in spot.marks if mark in ('faded', 'aloof'))}"
     return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(spot.column, spot.row))

@@ -1,89 +1,104 @@
 """Lays out the elision widget."""
 
-from rpgcore.lornan.conflict.moves import Inflict, Switch, Throw, TypeModifier
+from functools import partial
+
+from rpgcore.game import AnyGame
+from rpgcore.lornan.conflict.moves import Switch, TypeModifier
+from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.variants import Modifiers, Reading
 from widgets.lornan.conflict import aftermath, before_dice, passages, throws
 from widgets.lornan.conflict.board import board
 from widgets.lornan.conflict.chances import chances
-from widgets.lornan.conflict.elision_view import AFTERMATH, Seat
+from widgets.lornan.conflict.elision_view import AFTERMATH, ElisionView
 from widgets.lornan.switches import modifier_dial, summary, switches
 from widgets.parts.controls import fold
+from widgets.parts.drafts import Embedding
+from widgets.parts.toolbar import toolbar
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context
 
 
-class ElisionTable(Seat):
-    def view(self) -> Child:
-        state = self.state
-        if state.call is None:
-            asked = self.desk(before_dice.stake(self))
-        elif not state.sides:
-            asked = self.desk(before_dice.intents(self))
-        else:
-            asked = self.desk(self._dice())
-        return el(
-            "div.sheet.wide.stack.elision",
-            self.heading(),
-            self._stake(),
-            asked,
-            self.toolbar(),
+def layout(view: ElisionView) -> Child:
+    state = view.state
+    if state.call is None:
+        asked = view.desk(before_dice.stake(view))
+    elif not state.sides:
+        asked = view.desk(before_dice.intents(view))
+    else:
+        asked = view.desk(_dice(view))
+    return el(
+        "div.sheet.wide.stack.elision",
+        view.heading(),
+        _stake(view),
+        asked,
+        toolbar(view),
+        el(
+            "div.side-by-side",
+            view.log_view(),
             el(
-                "div.side-by-side",
-                self.log_view(),
-                el(
-                    "div.stack",
-                    self.state.call and chances(self.sides, self.state.reading, self.root.jobs, self.w),
-                    self._reading(),
-                ),
+                "div.stack",
+                view.state.call and chances(view.sides, view.state.reading, view.context.jobs, view.w),
+                _reading(view),
             ),
+        ),
+    )
+
+
+def _stake(view: ElisionView) -> Node | None:
+    w, call = view.w, view.state.call
+    if call is None:
+        return None
+    life = el("span.stamp.fail", w("elision.stake.deadly")) if call.deadly else None
+    return el("p.stake", el("span.label", w("lornan.stake")), " ", w.text(call.stake), " ", life)
+
+
+def _dice(view: ElisionView) -> Node:
+    state = view.state
+    paging = None
+    if not state.all_thrown:
+        told = throws.declaration(view)
+    elif state.awaiting_luck:
+        told = throws.lucky_die(view, state.awaiting_luck[0])
+    else:
+        paging = None if view.is_puzzle else passages.back_and_next(view)
+        told = aftermath.aftermath(view) if view.step == AFTERMATH else passages.story(view)
+    dice = el("div.stack.dice-side", passages.steps(view), board(view), throws.by_hand(view), paging)
+    return el("div.side-by-side", dice, el("div.stack.story-side", told), key="dice")
+
+
+def _reading(view: ElisionView) -> Node | None:
+    w, reading = view.w, view.state.reading
+
+    def dial(side: Side) -> Node:
+        return modifier_dial(
+            f"modifier:{side.id}",
+            w("lornan.modifier_of", who=w.listing(side.names)),
+            side.pool(reading).modifier,
+            lambda typed: view.play_in_place(TypeModifier(side=side.id, modifier=typed)),
+            w,
         )
 
-    def _stake(self) -> Node | None:
-        w, call = self.w, self.state.call
-        if call is None:
-            return None
-        life = el("span.stamp.fail", w("elision.stake.deadly")) if call.deadly else None
-        return el("p.stake", el("span.label", w("lornan.stake")), " ", w.text(call.stake), " ", life)
+    if view.state.ended or view.guided:
+        return None
+    die, modifiers, *rest = switches("reading", reading, partial(_switch, view), w)
+    dials = el("div.dials", map(dial, view.sides)) if reading.modifiers is Modifiers.TYPED else None
+    title = w("reading.title"), " ", el("small", summary(reading, w))
+    return el(
+        "div.folds", fold("reading", title, el("p.note", w("reading.note")), die, modifiers, dials, rest)
+    )
 
-    def _dice(self) -> Node:
-        state = self.state
-        paging = None
-        if not state.all_thrown:
-            told = throws.declaration(self)
-        elif state.awaiting_luck:
-            told = throws.lucky_die(self, state.awaiting_luck[0])
-        else:
-            paging = None if self.is_puzzle else passages.back_and_next(self)
-            told = aftermath.aftermath(self) if self.step == AFTERMATH else passages.story(self)
-        dice = el("div.stack.dice-side", passages.steps(self), board(self), throws.by_hand(self), paging)
-        return el("div.side-by-side", dice, el("div.stack.story-side", told), key="dice")
 
-    def _reading(self) -> Node | None:
-        w, reading = self.w, self.state.reading
+def _switch(view: ElisionView, reading: Reading) -> None:
+    move = Switch(reading=reading)
+    refused = view.refusal(move)
+    if refused is None:
+        view.play_in_place(move)
+    else:
+        view.offer_to_take_back(refused, lambda: view.play(move))
 
-        def dial(side: Side) -> Node:
-            return modifier_dial(
-                f"modifier:{side.id}",
-                w("lornan.modifier_of", who=w.listing(side.names)),
-                side.pool(reading).modifier,
-                lambda typed: self.play_in_place(TypeModifier(side=side.id, modifier=typed)),
-                w,
-            )
 
-        if self.state.ended or self.guided:
-            return None
-        die, modifiers, *rest = switches("reading", reading, self._switch, w)
-        dials = el("div.dials", map(dial, self.sides)) if reading.modifiers is Modifiers.TYPED else None
-        title = w("reading.title"), " ", el("small", summary(reading, w))
-        return el(
-            "div.folds", fold("reading", title, el("p.note", w("reading.note")), die, modifiers, dials, rest)
-        )
-
-    def _switch(self, reading: Reading) -> None:
-        move = Switch(reading=reading)
-        refused = self.setup.refusal(self.state, move)
-        if refused is None:
-            self.play_in_place(move)
-        else:
-            in_the_way = Throw if reading.die != self.state.reading.die else Inflict
-            self.offer_to_take_back(refused, in_the_way, lambda: self.play(move))
+def table(
+    context: Context, played: LornanConflict | AnyGame, embedding: Embedding | None = None
+) -> ElisionView:
+    return ElisionView(context, played, layout, embedding)

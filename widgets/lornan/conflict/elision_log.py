@@ -106,11 +106,8 @@ def _luck(state: State, w: Wording) -> list[str]:
 
 def _elision(state: State, w: Wording) -> list[str]:
     lines = []
-    for side, survivors in zip(state.sides, state.settlement.survivors, strict=True):
-        lost = sorted(side.results(state.reading), reverse=True)
-        for result in survivors:
-            lost.remove(result)
-        if lost:
+    for at, side in enumerate(state.sides):
+        if lost := state.elided(at):
             lines.append(
                 w("elision.fact.elided", who=side.roller.name, n=len(lost), lost=w.listing(map(plain, lost)))
             )

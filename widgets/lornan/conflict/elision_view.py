@@ -1,44 +1,60 @@
 """A Conflict as the reader sees it: where they are looking, and the choices they have half made."""
 
 from collections.abc import Callable, Mapping
-from types import UnionType
+from dataclasses import dataclass, field, replace
 
+from rpgcore.game import RealDice
 from rpgcore.history import History
 from rpgcore.lornan.conflict.moves import Call, Choice, ConflictMove, Join, Leave, Pass, Switch, TypeModifier
+from rpgcore.lornan.conflict.referee import first_in_the_way
 from rpgcore.lornan.conflict.setup import LornanConflict
-from rpgcore.lornan.conflict.state import Passage, Side, State, usual_choice
+from rpgcore.lornan.conflict.state import Passage, Side, State
 from rpgcore.lornan.passages import Defeat
 from rpgcore.rules import Event, IllegalMove
-from rpgcore.scene import Scene
-from widgets.hosts.jupyter import Notice
 from widgets.lornan.conflict.elision_log import tell
+from widgets.parts.drafts import TableDraft
 from widgets.parts.log import Entry
+from widgets.parts.refusals import refusal_notice
 from widgets.parts.table import Table
 
 # The step after the four passages.
 AFTERMATH = Passage.MARGIN + 1
 
 
-class Seat(Table[State, ConflictMove]):
-    game = "lornan"
-    plays = LornanConflict
-    setup: LornanConflict
+@dataclass(frozen=True, kw_only=True)
+class Draft(TableDraft):
+    call: Call | None = None
+    # By side: who is to roll, and with what.
+    choices: Mapping[str, Choice] = field(default_factory=dict)
+    thrower: str | None = None
+    # The passage that the reader has turned to. Looking back at one is not a move.
+    looking_at: int | None = None
+    victim: str | None = None
+    loser: int | None = None
+    # The side and number of the die that is being changed by hand.
+    held: tuple[str, int] | None = None
 
-    def __init__(self, scene: Scene[State, ConflictMove], language: str) -> None:
-        self.call: Call | None = None
-        self.choices: Mapping[str, Choice] = {}
-        self.thrower: str | None = None
-        # Looking back at a passage is not a move.
-        self.looking_at: int | None = None
-        self.victim: str | None = None
-        self.loser: int | None = None
-        # The side and number of the die that is being changed by hand.
-        self.held: tuple[str, int] | None = None
-        super().__init__(scene, language, log_length=2)
 
-    @property
-    def state(self) -> State:
-        return self.history.state
+class ElisionView(Table[LornanConflict, State, ConflictMove, Draft]):
+    accent = "lornan"
+
+    def blank_draft(self) -> Draft:
+        return Draft()
+
+    def draft_in_new_game(self, draft: Draft) -> Draft:
+        return replace(draft, call=None, choices={})
+
+    def draft_after_move(self, draft: Draft) -> Draft:
+        state, call = self.state, draft.call
+        can_call = call and any(one.id == call.by and not one.is_event for one in state.cast)
+        return replace(
+            draft,
+            call=call if can_call else None,
+            choices=draft.choices if state.call else {},
+            looking_at=None,
+            held=None,
+            thrower=None,
+        )
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -47,7 +63,7 @@ class Seat(Table[State, ConflictMove]):
         return state.sides or tuple(state.side_from(self.choice(team)) for team in state.teams)
 
     def choice(self, team: str) -> Choice:
-        return self.choices.get(team) or usual_choice(self.state.teams[team][0])
+        return self.draft.choices.get(team) or self.state.usual_choices[team]
 
     @property
     def step(self) -> int:
@@ -55,55 +71,38 @@ class Seat(Table[State, ConflictMove]):
         if state.all_thrown and state.awaiting_luck:
             return Passage.LUCK
         furthest = AFTERMATH if state.inflicted or state.ended else state.passage
-        return furthest if self.looking_at is None else self.looking_at
+        return furthest if self.draft.looking_at is None else self.draft.looking_at
 
     @property
     def defeat(self) -> Defeat | None:
         """The one being looked at: the headline, unless the reader picked another loser."""
         defeats = self.state.settlement.defeats
-        return next((one for one in defeats if one.loser == self.loser), defeats[0] if defeats else None)
+        return next(
+            (one for one in defeats if one.loser == self.draft.loser), defeats[0] if defeats else None
+        )
 
     def turn_to(self, step: int) -> None:
         while self.state.passage < min(step, Passage.MARGIN):
             self.play(Pass())
-        self.looking_at = step
-        if step == AFTERMATH:
-            self.held = None
+        self.choose(replace(self.draft, looking_at=step, held=None if step == AFTERMATH else self.draft.held))
 
-    def play_in_place(self, move: ConflictMove) -> None:
+    def play_in_place(self, move: ConflictMove, dice: RealDice | None = None) -> None:
         """Play a move without turning the reader away from what they were looking at."""
-        looking_at, held = self.looking_at, self.held
-        self.play(move)
-        self.looking_at, self.held = looking_at, held
+        before = self.draft
+        self.game.play(move, dice)
+        self.choose(replace(self.draft, looking_at=before.looking_at, held=before.held))
 
-    def offer_to_take_back(
-        self, refused: IllegalMove, since: type | UnionType, then: Callable[[], None]
-    ) -> None:
-        """Refuse, and offer to undo as far as the first move of the kind that is in the way."""
+    def offer_to_take_back(self, refused: IllegalMove, then: Callable[[], None]) -> None:
+        """Refuse a change, and offer to undo the moves that are in its way."""
 
         def take_back() -> None:
-            steps = self.history.steps
-            self.go_to(
-                self.history.at(next(at for at, step in enumerate(steps) if isinstance(step.move, since)))
-            )
+            self.game.rewind(first_in_the_way(self.game.moves, refused))
             then()
 
-        offer = self.w("elision.take_back"), take_back
-        self.root.notice = Notice(self.reason(refused), rule=refused.rule, offer=offer)
+        self.notify(replace(refusal_notice(refused, self.w), offer=(self.w("elision.take_back"), take_back)))
 
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
-
-    def moved(self) -> None:
-        state = self.state
-        self.looking_at = self.held = self.thrower = None
-        if self.call and all(one.id != self.call.by or one.is_event for one in state.cast):
-            self.call = None
-        if state.call is None:
-            self.choices = {}
-
-    def recast(self) -> None:
-        self.call, self.choices = None, {}
 
     def new_game(self) -> History[State, ConflictMove]:
         """The cast and the reading stay as the reader set them."""

@@ -1,14 +1,13 @@
 """The lab's charts. Each shows its figures once they are counted, and a progress bar until then."""
 
 from collections.abc import Callable, Hashable, Sequence
-from fractions import Fraction
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from rpgcore.lornan import odds
 from rpgcore.lornan.odds import Odds
 from rpgcore.lornan.passages import Block
-from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS
+from rpgcore.lornan.pools import POINTS_PER_DIE, RATINGS, next_die_at
 from widgets.lornan.lab.experiments import Bench
 from widgets.lornan.pieces import block_name
 from widgets.parts.charts import Figure, Series, figures_table, finding, grouped_bars, staircases, under_each
@@ -77,11 +76,13 @@ class Findings:
 
     def _winners(self, found: list[Odds[odds.Result]]) -> Child:
         w = self.w
-        series = self._series([one.by(lambda result: result[0]) for one in found], [*self.sides, None])
-        scales = [
-            one._replace(chances=[Fraction(1)], errors=[0]) if reading.earns_a_scale(won=False) else one
-            for one, reading in zip(series, self.bench.readings, strict=True)
+        winners = [one.by(lambda result: result[0]) for one in found]
+        series = self._series(winners, [*self.sides, None])
+        earning = [
+            odds.scale_odds(one, 0, reading)
+            for one, reading in zip(winners, self.bench.readings, strict=True)
         ]
+        scales = self._series(earning, [True])
         said = w("lab.wins.said", chance=self._figures(series, 0))
         if not all(reading.earns_a_scale(won=False) for reading in self.bench.readings):
             said += " " + w("lab.wins.scale", chance=self._figures(scales, 0))
@@ -92,9 +93,7 @@ class Findings:
     def _successes(self, found: list[Odds[odds.Result]]) -> Child:
         w = self.w
         counts = [one.by(lambda result: result[1]) for one in found]
-        values = range(
-            1, max(pool.dice + (pool.dice > 1) for pool in self.bench.pools(self.bench.readings[0])) + 1
-        )
+        values = range(1, max(pool.most_dice for pool in self.bench.pools(self.bench.readings[0])) + 1)
         labels, series = list(map(str, values)), self._series(counts, values)
         said = w("lab.successes.said", chance=self._figures(series, 0))
         return self._shown(
@@ -137,8 +136,7 @@ class Findings:
                 for name, curve in zip(self.names, curves, strict=True)
             ]
             figure = staircases(RATINGS, series, POINTS_PER_DIE, first.rating, w("lab.intents.corner"))
-            jump = min((first.rating // POINTS_PER_DIE + 1) * POINTS_PER_DIE, RATINGS[-1])
-            jump = max(jump, 2 * POINTS_PER_DIE)  # the first die comes free
+            jump = next_die_at(first.rating)
             before, after = (self._figures(series, RATINGS.index(rating)) for rating in (jump - 1, jump))
             said = w("lab.intents.said", low=jump - 1, high=jump, before=before, after=after)
             return self._shown("intents", figure, list(map(str, RATINGS)), series, said)

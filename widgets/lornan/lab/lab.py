@@ -3,25 +3,24 @@
 from rpgcore.lornan import odds
 from rpgcore.lornan.pools import RATINGS, SIDES, Pool
 from rpgcore.lornan.variants import Modifiers, Reading
-from widgets.hosts.jupyter import Widget
-from widgets.lornan.lab.experiments import EXPERIMENTS, Contender
+from widgets.lornan.lab.experiments import EXPERIMENTS, Bench, Contender
 from widgets.lornan.lab.findings import CURVE_SAMPLES, Findings, side_name
 from widgets.lornan.pieces import pool_in_words
 from widgets.lornan.switches import modifier_dial, summary, switches
 from widgets.parts.charts import announced
 from widgets.parts.controls import button, choice, fold, slider, toggle
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.view import Context, View
 
 
-class LornanLab(Widget):
-    game = "lornan"
+class LabView(View[Bench]):
+    accent = "lornan"
 
-    def __init__(self, language: str) -> None:
-        self.bench = EXPERIMENTS["even"]
-        super().__init__(language)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, EXPERIMENTS["even"])
 
-    def view(self) -> Child:
-        w, bench = self.w, self.bench
+    def draw(self) -> Child:
+        w, bench = self.w, self.draft
         tried = next((name for name, one in EXPERIMENTS.items() if one == bench), None)
         experiments = ((name, w(f"lab.try.{name}")) for name in EXPERIMENTS)
         compare = toggle("compare", w("lab.compare"), len(bench.readings) > 1, self._compare)
@@ -38,34 +37,34 @@ class LornanLab(Widget):
             el("div.contenders", map(self._side, range(len(bench.sides)))),
             el("div.actions", self._more_and_fewer(), compare),
             el("div.two-sides", map(self._reading, range(len(bench.readings)))),
-            announced(el("div.findings", Findings(bench, self.jobs, w).charts())),
+            announced(el("div.findings", Findings(bench, self.context.jobs, w).charts())),
             el("p.note", method),
         )
 
     def _try(self, name: str) -> None:
-        self.bench = EXPERIMENTS[name]
+        self.draft = EXPERIMENTS[name]
 
     def _compare(self, on: bool) -> None:
-        first = self.bench.readings[0]
+        first = self.draft.readings[0]
         other = first.but(die=6 if first.die != 6 else 20)
-        self.bench = self.bench._replace(readings=(first, other) if on else (first,))
+        self.draft = self.draft._replace(readings=(first, other) if on else (first,))
 
     def _more_and_fewer(self) -> Child:
         def resize(name: str, sides: tuple[Contender, ...]) -> Node:
             def press() -> None:
-                self.bench = self.bench._replace(sides=sides)
+                self.draft = self.draft._replace(sides=sides)
 
             return button(f"sides:{name}", self.w(f"lab.{name}"), press, enabled=len(sides) in SIDES)
 
-        sides = self.bench.sides
+        sides = self.draft.sides
         return resize("more", (*sides, sides[-1])), resize("fewer", sides[:-1])
 
     def _side(self, at: int) -> Node:
-        w, bench = self.w, self.bench
+        w, bench = self.w, self.draft
         side, name = bench.sides[at], side_name(at, w)
 
         def change(**changes: int) -> None:
-            self.bench = bench.with_side(at, side._replace(**changes))
+            self.draft = bench.with_side(at, side._replace(**changes))
 
         pools = dict.fromkeys(pool_in_words(bench.pools(one)[at], w) for one in bench.readings)
         typing = [one for one in bench.readings if one.modifiers is Modifiers.TYPED]
@@ -84,7 +83,7 @@ class LornanLab(Widget):
         return el("div.party-card", rating, dials, el("p.note", " / ".join(pools)), key=f"side:{at}")
 
     def _reading(self, at: int) -> Node:
-        w, bench = self.w, self.bench
+        w, bench = self.w, self.draft
         reading = bench.readings[at]
 
         def change(to: Reading) -> None:
@@ -94,8 +93,8 @@ class LornanLab(Widget):
                 sides = (
                     side._replace(typed=pool.modifier) for side, pool in zip(bench.sides, pools, strict=True)
                 )
-                self.bench = bench._replace(sides=tuple(sides))
-            self.bench = self.bench.with_reading(at, to)
+                self.draft = bench._replace(sides=tuple(sides))
+            self.draft = self.draft.with_reading(at, to)
 
         title = el(f"span.swatch.s{at}"), w("lab.reading", n=at + 1), " ", el("small", summary(reading, w))
         controls = switches(f"reading:{at}", reading, change, w)

@@ -1,0 +1,143 @@
+"""A session takes a message, runs its handler, rolls back if that fails, and sends a drawing."""
+
+import logging
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from widgets.runtime.markup import Handler, Node, el
+from widgets.runtime.notices import Notice, notice_view
+from widgets.runtime.site import Site
+from widgets.runtime.view import AnyView, Context, Message, checkpoint_of
+from widgets.runtime.wording import Wording
+
+logger = logging.getLogger("rulebook")
+
+ViewT = TypeVar("ViewT", bound=AnyView)
+# Puts an error that a reader can cause into their words. For any other, which is our fault, it gives None.
+Explain = Callable[[Exception, Wording], Notice | None]
+
+
+class Session(Generic[ViewT]):
+    def __init__(
+        self,
+        make_view: Callable[[Context], ViewT],
+        language: str,
+        site: Site,
+        send: Callable[[Message], None],
+        explain: Explain,
+        changed: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`changed` is called whenever the view may have changed, once the page has been told."""
+        self._send, self._explain, self._changed = send, explain, changed
+        self._handlers: dict[str, Handler] = {}
+        self._last_drawing: Message | None = None
+        # The drawings sent so far, and the browser's own time for the last message that it sent.
+        self._drawn = self._heard = 0
+        self._is_busy = True
+        self.context = Context(language, site, send, self._redraw)
+        self.view = make_view(self.context)
+        self.storage = self.view.storage()
+        self._is_busy = False
+
+    def receive(self, message: Message) -> None:
+        self._heard = message.get("at", self._heard)
+        if message["type"] == "ping":
+            self._send({"type": "pong"})
+        elif message["type"] == "again":
+            self._send(self._last_drawing or {"type": "pong"})
+        # Only the newest drawing's request for more work counts, so that requests never pile up.
+        elif message["type"] != "work" or message["ticket"] == self._drawn:
+            self._attempt(message)
+
+    def finished_tree(self) -> Node:
+        """The view as it will be once its long work is done, without sending anything."""
+        while True:
+            tree = self._tree()
+            if not self.context.jobs.unfinished:
+                return tree
+
+    def _redraw(self) -> None:
+        """Called when the game changes. If no click changed it, then a program did."""
+        if self._is_busy:
+            return
+        if self.context.is_open:
+            self.context.notice = None
+            self._attempt({"type": "redraw"})
+        else:
+            self._changed()
+
+    def _attempt(self, message: Message) -> None:
+        self._is_busy = True
+        try:
+            self._answer(message)
+        finally:
+            self._is_busy = False
+        self._changed()
+
+    def _answer(self, message: Message) -> None:
+        context = self.context
+        if message["type"] == "open":
+            context.site = context.site.opened_at(message.get("home"))
+        self.storage.note(message)
+        before = self.view.checkpoint(), checkpoint_of(context), checkpoint_of(self.storage)
+        try:
+            self._handle(message)
+            self._draw()
+        except Exception as error:
+            for put_back in before:
+                put_back()
+            self._report(error, message)
+        context.is_open |= message["type"] == "open"
+
+    def _handle(self, message: Message) -> None:
+        context = self.context
+        if message["type"] == "copied":
+            context.copied = message["done"] is True
+        elif message["type"] == "unsaved":
+            context.unsaved = message["failed"] is True
+        elif message["type"] != "event":
+            self.storage.act(message)
+        elif (handler := self._handlers.get(message["key"])) and (
+            not handler.is_move or message["revision"] == context.revision
+        ):
+            context.notice = None
+            handler.run(message.get("value"))
+        self.view.handled()
+
+    def _report(self, error: Exception, message: Message) -> None:
+        context, name = self.context, type(self.view).__name__
+        fault = Notice(context.w("notice.fault"), "fault")
+        context.notice = self._explain(error, context.w) or fault
+        if context.notice is fault:
+            logger.error("%s failed on %s %s", name, message["type"], message.get("key", ""), exc_info=error)
+        try:
+            self._draw()
+        except Exception:
+            logger.exception("%s cannot be drawn", name)
+            alone = el("div.widget", el("p.notice.fault", fault.text, role="alert"))
+            self._send({"type": "draw", "tree": alone.to_json(context.site), "revision": context.revision})
+
+    def _tree(self) -> Node:
+        context = self.context
+        with context.jobs.turn():
+            body = self.view.draw()
+            return el(f"div.widget.{self.view.accent}", body, notice_view(context.notice, context.w))
+
+    def _draw(self) -> None:
+        context, tree = self.context, self._tree()
+        drawing: Message = {
+            "type": "draw",
+            "tree": tree.to_json(context.site),
+            "number": self._drawn + 1,
+            "revision": context.revision,
+            "heard": self._heard,
+            **self.storage.to_write(),
+        }
+        if context.to_copy:
+            drawing["copy"], context.to_copy = context.to_copy, None
+        if context.jobs.unfinished:
+            drawing["work"] = drawing["number"]
+        self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
+        # The drawing is kept, with the save that it carries, in case the connection drops it.
+        self._drawn, self._last_drawing = drawing["number"], drawing
+        self._send(drawing)
