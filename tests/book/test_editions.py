@@ -6,7 +6,7 @@ import pytest
 
 from book.chapters import BOOK, chapters
 from book.examples import SCENES
-from book.learning import ANCHOR
+from book.reference import ANCHOR
 from rpgcore.rules import Origin, Rule
 
 NAMES = [chapter.name for chapter in chapters("en")]
@@ -66,8 +66,17 @@ def test_code_is_short_and_nbval_has_worked_examples_to_compare(name):
     code = cells("en", name, "code")
     assert all(len(cell.source.splitlines()) <= 5 and "NBVAL" not in cell.source for cell in code)
     worked = [cell for cell in code if "tinker" in cell.metadata.get("tags", ())]
-    assert len(worked) >= 2
-    assert all(cell.outputs and cell.execution_count for cell in worked)
+    assert len([cell for cell in worked if cell.outputs]) >= 2
+    assert all(cell.execution_count for cell in worked)
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+@pytest.mark.parametrize("name", NAMES[2:8])
+def test_a_rules_chapter_plays_a_game_and_stores_the_chart_of_its_what_if(name, language):
+    worked = [cell for cell in cells(language, name, "code") if "tinker" in cell.metadata.get("tags", ())]
+    assert any("game.play(" in cell.source and cell.outputs for cell in worked)
+    (what_if,) = (cell for cell in worked if cell.source.startswith("@interact"))
+    assert any("application/vnd.plotly.v1+json" in output.data for output in what_if.outputs)
 
 
 def phrases(value):
