@@ -91,7 +91,7 @@ class OddsGuess(Widget):
 
 class ActionTable(Widget):
     def __init__(self, language: str, **options: object) -> None:
-        from widgets.fate.action_table import ActionTableView
+        from widgets.fate.action_grid import ActionTableView
 
         super().__init__(ActionTableView, language, **options)
 
