@@ -34,9 +34,7 @@ def book(browser, tmp_path_factory):
 @pytest.fixture
 def page(browser):
     """Fails its test on an uncaught error, or on a request that would leave the machine."""
-    context = browser.new_context(
-        viewport={"width": 1280, "height": 900}, locale="en-GB", reduced_motion="reduce"
-    )
+    context = browser.new_context(viewport={"width": 1280, "height": 900}, locale="en-GB")
     context.set_default_timeout(PATIENCE_MS)
     problems = []
 

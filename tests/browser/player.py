@@ -13,18 +13,6 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
-# From inside the page, where a click costs far less than one with the mouse.
-TO_THE_ENDING = """async (table, patience) => {
-  const desk = () => table.querySelector(".desk")?.textContent;
-  for (let clicks = 0; !table.querySelector(".ending"); clicks++) {
-    const before = desk(), deadline = Date.now() + patience;
-    table.querySelector(".desk .primary").click();
-    do {
-      if (clicks > 400 || Date.now() > deadline) throw new Error("no ending");
-      await new Promise((done) => setTimeout(done, 5));
-    } while (desk() === before);
-  }
-}"""
 
 
 def launch(playwright):
@@ -76,13 +64,13 @@ class Player:
     def follow_the_main_button(self):
         """To the ending, as a beginner would get there."""
         desk = self[".desk"]
-        for _ in range(4):
+        for _ in range(400):
             if self[".ending"].count():
                 return
             before = desk.text_content()
             desk.locator(".primary").click()
             expect(desk).not_to_have_text(before)
-        self.table.evaluate(TO_THE_ENDING, PATIENCE_MS)
+        raise AssertionError("no ending")
 
 
 def turn_pages(page, url, times):

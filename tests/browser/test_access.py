@@ -7,6 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from book.chapters import chapters, route
+from rpgcore.model import LANGUAGES
 from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
@@ -26,6 +27,7 @@ TOO_SMALL = """(least) =>
 def violations(page, within="html"):
     found = []
     for scheme in ("light", "dark"):
+        # Axe would measure the contrast of text that is still fading in.
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         only = {} if scheme == "light" else {"runOnly": ["color-contrast", "link-in-text-block"]}
         report = AXE.run(page, within, {"resultTypes": ["violations"], **only}).response
@@ -35,6 +37,7 @@ def violations(page, within="html"):
             for node in one["nodes"][:3]
             if one["impact"] in ("serious", "critical")
         ]
+    page.emulate_media(color_scheme="light", reduced_motion="no-preference")
     return found
 
 
@@ -45,10 +48,11 @@ def fits_a_phone(page):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_every_page_with_its_folds_open(page, book, name):
-    visit(page, book.url + route("it", name))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_page_with_its_folds_open(page, book, language, name):
+    visit(page, book.url + route(language, name))
     expect(page.locator(".working")).to_have_count(0)
-    expect(page.locator("html")).to_have_attribute("lang", "it")
+    expect(page.locator("html")).to_have_attribute("lang", language)
     assert not re.search(r"rpgcore|\*\*", page.inner_text("main")), "code, or Markdown that didn't take"
     at = PAGES.index(name)
     for rel, neighbours in (("prev", PAGES[:at][-1:]), ("next", PAGES[at + 1 :][:1])):
@@ -112,7 +116,7 @@ def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, bo
         expect(player[".desk"]).not_to_have_text(before)
         assert player.table.evaluate("table => table.contains(document.activeElement)"), "the focus was lost"
         spoken.add(player[".spoken[role=status]"].text_content())
-        if turn == 4:
+        if turn in (0, 1, 4):
             assert violations(page, table) == []
     expect(player[".ending"]).to_be_visible()
     assert len(spoken) >= 3

@@ -46,7 +46,7 @@ def test_eight_readers_each_have_their_own_scene_and_a_ninth_is_asked_to_wait(br
 @pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])
 def test_pages_left_at_any_moment_of_loading_leave_no_kernel(page, tmp_path, serve, folder):
     with serve(tmp_path) as server:
-        turn_pages(page, f"{server.url}{route('en', 'index', folder)}?token=test", 3)
+        turn_pages(page, f"{server.url}{route('en', 'index', folder)}?token=test", 6)
         wait_until(lambda: len(server.kernels()) == 1, 30)
         assert "Traceback" not in server.log.read_text()
 

@@ -81,6 +81,17 @@ def test_a_dead_kernel_or_server_gets_a_banner_and_a_way_back(page, tmp_path):
         expect(player[".stage.settled"]).to_have_count(1)
 
 
+def test_the_banner_goes_when_a_slow_kernel_answers(page, tmp_path):
+    with rulebook(tmp_path) as server:
+        visit(page, server.url + STORM)
+        (kernel,) = server.kernels()
+        kernel.suspend()
+        expect(page.locator(".rb-banner")).to_be_visible()
+        kernel.resume()
+        expect(page.locator(".rb-banner")).to_have_count(0)
+        Player(page).roll("+ 0 0 0")
+
+
 def test_a_dropped_socket_is_reported_and_the_move_that_it_swallowed_comes_back(page, book):
     page.add_init_script(BAD_LINE)
     visit(page, book.url + STORM)
@@ -133,17 +144,12 @@ def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, book):
     expect(player[".unsaved"]).to_contain_text("aren’t being saved")
 
 
-def test_neither_a_slow_kernel_nor_a_reader_who_stops_to_think_loses_the_connection(page, tmp_path):
+def test_a_reader_who_stops_to_think_keeps_the_connection_and_the_terminal_stays_quiet(page, tmp_path):
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket))
     with rulebook(tmp_path) as server:
         visit(page, server.url + STORM)
-        (kernel,) = server.kernels()
-        kernel.suspend()
-        expect(page.locator(".rb-banner")).to_be_visible()
-        kernel.resume()
-        page.wait_for_timeout(27_000)  # with the banner's 6 s, past the server's first ping
+        page.wait_for_timeout(33_000)  # past the server's first ping
         assert [socket.is_closed() for socket in sockets] == [False]
         expect(page.locator(".rb-banner")).to_have_count(0)
-        Player(page).roll("+ 0 0 0")
         assert len(server.log.read_text().splitlines()) == 2

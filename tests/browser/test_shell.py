@@ -3,21 +3,27 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from book.chapters import route
+from book.chapters import chapters, route
 from tests.browser.player import STORM, Player, visit, wake
 
 pytestmark = pytest.mark.slow
 
 
-def test_the_cover_leads_to_the_first_game_and_the_contents_lead_back(page, book):
+@pytest.mark.parametrize(("language", "other"), [("en", "it"), ("it", "en")])
+def test_the_book_reads_from_cover_to_cover_on_a_phone(page, book, language, other):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(book.url + route("en", "index"))
-    page.locator("[rel=next]").click()
-    expect(page).to_have_title(re.compile(r"^Your first game"))
-    wake(page)
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    expect(page.locator(".other-edition")).to_have_attribute("href", "../it/00-first-game.ipynb")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.goto(book.url + route(language, "index"))
+    for at, chapter in enumerate(chapters(language)):
+        if at:
+            page.locator("[rel=next]").click()
+        expect(page).to_have_title(re.compile(f"^{re.escape(chapter.title)}"))
+        wake(page)
+        expect(page.locator("html")).to_have_attribute("lang", language)
+        expect(page.locator(".other-edition")).to_have_attribute("href", f"../{other}/{chapter.name}.ipynb")
+        expect(page.locator("[rel=prev]")).to_have_count(1 if at else 0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert not re.search(r"rpgcore|\*\*", page.inner_text("main")), "code, or Markdown that didn't take"
+    expect(page.locator("[rel=next]")).to_have_count(0)
     page.locator(".contents summary").click()
     page.locator(".contents a[href='index.ipynb']").click()
     expect(page.locator(".art")).to_be_visible()

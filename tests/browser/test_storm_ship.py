@@ -23,7 +23,6 @@ def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book):
 
 
 def test_the_storm_ship_with_every_kind_of_move(page, book):
-    page.emulate_media(reduced_motion="no-preference")
     visit(page, book.url + STORM)
     player = Player(page)
     player.press("Create an advantage first")
@@ -76,17 +75,9 @@ def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page
     expect(player[".stage.hidden"]).to_contain_text("Dodge the kraken")
 
 
-def test_focus_and_typing_survive_a_redraw_and_a_double_click_is_one_move(page, book):
+def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
-    player['[data-key="who:ilario"]'].press("ArrowRight")
-    expect(player['[data-key="who:lia"]']).to_be_focused()
-    player.table.get_by_role("button", name="Roll for Lia").press("Enter")
-    expect(player[".verdict"]).to_be_visible()
-    expect(player[".desk"]).to_be_focused()
-    player.press("Undo")
-    player.tick("who:ilario")
-
     player.roll("- - - -")
     player.unfold("Invoke an aspect", "Succeed anyway")
     player[".desk [name=text]"].fill("Half a thought")
@@ -96,3 +87,13 @@ def test_focus_and_typing_survive_a_redraw_and_a_double_click_is_one_move(page, 
     expect(player[".desk"]).to_contain_text("Tano can give +2")
     expect(player[".verdict"]).to_contain_text("2 short")
     expect(player[".desk [name=text]"]).to_have_value("Half a thought")
+
+
+def test_the_keyboard_keeps_its_place(page, book):
+    visit(page, book.url + STORM)
+    player = Player(page)
+    player['[data-key="who:ilario"]'].press("ArrowRight")
+    expect(player['[data-key="who:lia"]']).to_be_focused()
+    player.table.get_by_role("button", name="Roll for Lia").press("Enter")
+    expect(player[".verdict"]).to_be_visible()
+    expect(player[".desk"]).to_be_focused()
