@@ -5,7 +5,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 BENCHMARKS ?= pages clicks readers contest_chart lornan_odds gm_table
 
-.PHONY: run lab test quick lint bench outputs
+.PHONY: run lab test test-rest test-all quick lint bench outputs
 
 run: .venv/book-installed
 	$(BIN)/rulebook $(ARGS)
@@ -13,12 +13,18 @@ run: .venv/book-installed
 lab: .venv/lab-installed
 	$(BIN)/jupyter lab book
 
-# The browser tests come first, as they are the longest. Some only wait, hence three workers for two cores.
+# A notebook's cells share a kernel, so each file stays with one worker.
 test: lint
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --nbval --nbval-current-env tests book/it book/en
+	$(BIN)/pytest -n 2 --dist loadfile -m "not slow" --nbval --nbval-current-env tests book/it book/en
+
+test-rest: .venv/test-installed
+	$(BIN)/pytest -n 2 --dist worksteal -m slow
+
+test-all: test
+	$(MAKE) test-rest
 
 quick: lint
-	$(BIN)/pytest -n 2 -m "not slow"
+	$(BIN)/pytest -n 2 -m "not slow" --ignore tests/browser
 
 lint: .venv/test-installed
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """The same chapters under Jupyter's own server: as on Binder, and in JupyterLab."""
 
 import shutil
+from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -11,6 +12,25 @@ from tests.browser.player import Player, visit, wake
 from tests.servers import ROOT, jupyter, like_binder, running, wait_until
 
 pytestmark = pytest.mark.slow
+OFFLINE_LAB = [
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+
+
+@contextmanager
+def run_in_jupyterlab(page, notebook, home):
+    """Opens a copy of the notebook and chooses Run All Cells. The caller waits for the output it needs."""
+    shutil.copy(notebook, home)
+    with running(jupyter(home, "lab", *OFFLINE_LAB, cwd=home)) as server:
+        page.goto(f"{server.url}lab/tree/{notebook.name}?token=test")
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+        yield server
+        # The page leaves first, so that it never sees its server stop.
+        page.goto("about:blank")
 
 
 def test_binder_gives_the_same_book_behind_a_prefix(page, tmp_path):
@@ -33,17 +53,7 @@ def test_binder_gives_the_same_book_behind_a_prefix(page, tmp_path):
 
 
 def test_a_chapter_runs_in_jupyterlab(page, tmp_path):
-    shutil.copy(ROOT / "book/en/02-challenges.ipynb", tmp_path)
-    offline = [
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    with running(jupyter(tmp_path, "lab", *offline, cwd=tmp_path)) as server:
-        page.goto(f"{server.url}lab/tree/02-challenges.ipynb?token=test")
-        expect(page.get_by_text("| Idle")).to_be_visible()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    with run_in_jupyterlab(page, ROOT / "book/en/02-challenges.ipynb", tmp_path):
         expect(page.get_by_text("531441").last).to_be_attached()
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 900)")
         page.locator(".rb").first.focus()
@@ -51,4 +61,3 @@ def test_a_chapter_runs_in_jupyterlab(page, tmp_path):
         player[".chart"].scroll_into_view_if_needed()
         expect(player[".chart .bars .point"]).to_have_count(4)
         player.follow_the_main_button()
-        page.goto("about:blank")

@@ -3,11 +3,12 @@ from playwright.sync_api import expect
 
 from tests.browser.player import STORM, Player, visit, wake
 
-pytestmark = pytest.mark.slow
 MARKUP = '<img src=x onerror="window.ran=1"> <a href="x">{0}</a>'
 
 
-def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book):
+# The storm is the one browser game that `make test` plays.
+@pytest.mark.parametrize("table", ["#storm-table", pytest.param("#tower-table", marks=pytest.mark.slow)])
+def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book, table):
     page.set_viewport_size({"width": 360, "height": 740})
     visit(page, book.url)
     page.get_by_role("link", name="Leggi in italiano").click()
@@ -15,13 +16,13 @@ def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book):
     wake(page)
     page.get_by_role("link", name="Le sfide").click()
     wake(page)
-    for table in ("#storm-table", "#tower-table"):
-        player = Player(page, table)
-        player.follow_the_main_button()
-        expect(player[".ending .stamp"]).to_have_count(3)
+    player = Player(page, table)
+    player.follow_the_main_button()
+    expect(player[".ending .stamp"]).to_have_count(3)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_the_storm_ship_with_every_kind_of_move(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
@@ -57,6 +58,7 @@ def test_the_storm_ship_with_every_kind_of_move(page, book):
     expect(page.locator("p:has(> :target)")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
@@ -75,6 +77,7 @@ def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page
     expect(player[".stage.hidden"]).to_contain_text("Dodge the kraken")
 
 
+@pytest.mark.slow
 def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
@@ -89,6 +92,7 @@ def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, book):
     expect(player[".desk [name=text]"]).to_have_value("Half a thought")
 
 
+@pytest.mark.slow
 def test_the_keyboard_keeps_its_place(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
