@@ -9,6 +9,8 @@ from typing import Any
 
 from tornado.ioloop import IOLoop
 
+from book.server.leaving import AT_ONCE
+
 # Long enough for Voilà's scripts to arrive over a poor connection.
 CLAIM_SECONDS = 120
 
@@ -23,6 +25,6 @@ def on_page_sent(request: Any) -> Callable[[str], None]:  # noqa: ANN401 (Voilà
             if kernel_id not in kernels or kernels.kernel_model(kernel_id)["connections"]:
                 return
         if kernel_id in kernels:
-            await kernels.shutdown_kernel(kernel_id)
+            await kernels.shutdown_kernel(kernel_id, now=AT_ONCE)
 
     return lambda kernel_id: IOLoop.current().spawn_callback(watch, kernel_id, stream.closed())

@@ -7,6 +7,8 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from tornado.web import HTTPError
 from traitlets import Int, Set
 
+from book.server.leaving import AT_ONCE
+
 # Someone who is turning a page may ask for the new one just before the old one has closed.
 PATIENCE_SECONDS = 3
 
@@ -33,7 +35,7 @@ class Kernels(AsyncMappingKernelManager):
         finally:
             self._starting -= 1
 
-    async def shutdown_kernel(self, kernel_id: str, now: bool = False, restart: bool = False) -> None:  # type: ignore[override]
+    async def shutdown_kernel(self, kernel_id: str, now: bool = AT_ONCE, restart: bool = False) -> None:  # type: ignore[override]
         self._unattended.discard(kernel_id)
         if kernel_id in self and kernel_id not in self._stopping:
             self._stopping.add(kernel_id)
@@ -41,6 +43,9 @@ class Kernels(AsyncMappingKernelManager):
                 await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]
             finally:
                 self._stopping.discard(kernel_id)
+
+    async def shutdown_all(self, now: bool = AT_ONCE) -> None:  # type: ignore[override]
+        await super().shutdown_all(now)
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]

@@ -11,6 +11,7 @@ from typing import Any
 from uuid import UUID
 
 import zmq
+from jinja2 import DictLoader, Environment
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado import web
 from tornado.httpserver import HTTPServer
@@ -23,6 +24,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from book.chapters import BOOK, COVER, route, shell_wording
 from book.server.kernels import Kernels
 from book.server.launch import Launch
+from book.server.leaving import PageSocket
 from book.settings import configure
 from rpgcore.phrases import LANGUAGES
 from rpgcore.text import Language
@@ -61,7 +63,7 @@ class NotFound(BaseVoilaHandler):  # type: ignore[misc]
         raise web.HTTPError(404)
 
 
-class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class PromptSocket(PageSocket, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         # An answer is several small messages, and TCP would hold the second back for 40 ms.
         self.set_nodelay(True)
@@ -75,6 +77,8 @@ class Rulebook(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "transforms": [Gzip],
+            # Jupyter's own error page, for a socket or a script that is gone, raises under Voilà.
+            "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"})),
             # On loopback, refuse pages that reach us through some other site's name.
             "allow_remote_access": not all(
                 ipaddress.ip_address(one.getsockname()[0]).is_loopback for one in self.launch.sockets

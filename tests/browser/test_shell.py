@@ -60,6 +60,12 @@ def test_a_missing_page_leads_back_to_the_cover(page, book, path):
     wake(page)
 
 
+def test_a_missing_script_is_refused_quietly(page, book):
+    answer = page.request.get(book.url + "voila/labextensions/missing.js")
+    assert (answer.status, answer.text()) == (404, "404")
+    assert "Traceback" not in book.log.read_text()
+
+
 def test_a_table_far_down_the_page_is_built_when_the_reader_or_the_keyboard_gets_there(page, book):
     page.goto(book.url + route("en", "04-conflicts"))
     expect(page.locator("#setting-table .widget")).to_be_attached()
