@@ -22,10 +22,10 @@ from voila.handler import BaseVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from book.chapters import BOOK, COVER, route, shell_wording
+from book.server.configuration import configure
 from book.server.kernels import Kernels
 from book.server.launch import Launch
 from book.server.leaving import PageSocket
-from book.settings import configure
 from rpgcore.phrases import LANGUAGES
 from rpgcore.text import Language
 

@@ -4,6 +4,7 @@ import shutil
 from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -61,3 +62,58 @@ def test_a_chapter_runs_in_jupyterlab(page, tmp_path):
         player[".chart"].scroll_into_view_if_needed()
         expect(player[".chart .bars .point"]).to_have_count(4)
         player.follow_the_main_button()
+
+
+def test_in_jupyterlab_a_table_follows_a_loop_and_a_what_if_redraws_its_chart(page, tmp_path):
+    chapter = nbformat.read(ROOT / "book/en/04-conflicts.ipynb", as_version=4)
+    chapter.cells = [cell for cell in chapter.cells if cell.id.startswith(("setup", "python", "what-if"))]
+    # Undoing only once the page is open shows that the table follows, and wasn't merely drawn at the end.
+    back = "back = ipywidgets.Button(description='Back')\nback.on_click(lambda _: game.undo())\nback"
+    chapter.cells.append(nbformat.v4.new_code_cell(f"import ipywidgets\n{back}"))
+    (folder := tmp_path / "source").mkdir()
+    nbformat.write(chapter, folder / "tinker.ipynb")
+    page.set_viewport_size({"width": 1280, "height": 4000})
+    with run_in_jupyterlab(page, folder / "tinker.ipynb", tmp_path):
+        table, bars = page.locator(".rb"), page.locator(".widget-interact .bars")
+        expect(table.locator(".ending")).to_be_visible()
+        expect(page.get_by_text("(conflict): over after 23 moves")).to_be_visible()
+        expect(bars.locator(".point")).to_have_count(2)
+        before = page.evaluate("document.querySelector('.js-plotly-plot:not(.chart)').data[0].x.join()")
+        page.locator(".widget-interact select").first.select_option(label="----")
+        page.wait_for_function(
+            "was => document.querySelector('.js-plotly-plot:not(.chart)')?.data?.[0].x.join() > '' "
+            "&& document.querySelector('.js-plotly-plot:not(.chart)').data[0].x.join() !== was",
+            arg=before,
+        )
+        page.get_by_role("button", name="Back", exact=True).click()
+        expect(table.locator(".ending")).to_have_count(0)
+        expect(table.locator(".desk .primary")).to_be_visible()
+
+
+IN_BOXES = """import ipywidgets, widgets
+from book import example
+
+table = widgets.ChallengeTable(example("storm-ship"), "en")
+slider, purse = ipywidgets.IntSlider(max=10), widgets.Purse("it", layout={"width": "300px"})
+ipywidgets.jslink((table, "position"), (slider, "value"))
+ipywidgets.VBox([slider, ipywidgets.HBox([table, purse]), ipywidgets.HBox([widgets.DiceRoller("en")])])"""
+
+
+def test_in_jupyterlab_widgets_are_laid_out_and_linked_like_any_other(page, tmp_path):
+    (folder := tmp_path / "source").mkdir()
+    chapter = nbformat.read(ROOT / "book/en/index.ipynb", as_version=4)
+    chapter.cells = [nbformat.v4.new_code_cell(IN_BOXES)]
+    nbformat.write(chapter, folder / "boxes.ipynb")
+    page.set_viewport_size({"width": 1500, "height": 2600})
+    with run_in_jupyterlab(page, folder / "boxes.ipynb", tmp_path):
+        expect(page.locator(".rb .widget")).to_have_count(3)
+        table, purse, roller = (one.bounding_box() for one in page.locator(".rb").all())
+        assert (round(purse["width"]), purse["y"]) == (300, table["y"])
+        assert min(table["width"], roller["width"]) > 600
+        player = Player(page, ".rb:has-text('The storm ship')")
+        player.press("Roll for")
+        readout = page.locator(".widget-readout")
+        expect(readout).to_have_text("1")
+        readout.fill("0")
+        readout.press("Enter")
+        expect(player[".verdict"]).to_have_count(0)
