@@ -173,11 +173,28 @@ def test_once_its_socket_is_accepted_but_before_the_kernel_answers(reader, secon
 
 
 def test_while_its_kernel_has_messages_to_answer(reader):
+    # This is a race inside the kernel, so it is run several times.
+    for seconds in (0, 0.01, 0.03, 0.1, 0.2):
+        reader.load_the_page()
+        line = reader.open_a_socket()
+        reader.kernel.suspend()
+        for _ in range(900):
+            ask_the_kernel(line)
+        close_politely(line)
+        wait_until(lambda: reader.connections() == 0, 10)
+        reader.kernel.resume()
+        time.sleep(seconds)
+        assert status(reader.say_goodbye()) == 204
+        assert not reader.server.kernels()
+
+
+def test_its_kernel_is_killed_rather_than_asked_to_stop(reader):
     reader.load_the_page()
-    line = reader.open_a_socket()
-    for _ in range(2000):
-        ask_the_kernel(line)
-    assert status(reader.say_goodbye()) == 204
+    reader.kernel.suspend()
+    goodbye = reader.say_goodbye()
+    # Jupyter gives a kernel five seconds to do as it is asked.
+    goodbye.settimeout(4.5)
+    assert status(goodbye) == 204
     assert not reader.server.kernels()
 
 
