@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from book.chapters import chapters, route
-from rpgcore.model import LANGUAGES
+from rpgcore.phrases import LANGUAGES
 from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
