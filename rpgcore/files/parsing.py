@@ -1,4 +1,4 @@
-"""From the bytes of a TOML or JSON file to plain data, however the file was saved."""
+"""From the text or the bytes of a TOML or JSON file to plain data, however the file was saved."""
 
 import json
 import re
@@ -19,6 +19,8 @@ _PIECES = re.compile(
     | (?P<word>[\w-]++) | (?P<space>[\xa0\u2000-\u200b\u202f\ufeff])''',
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+# RTF, PDF and zip files begin like this. Word and its kin save their documents as zip files.
+_DOCUMENTS = ("{\\rtf", "%PDF", "PK\3")
 # How tomllib's own messages begin, since they are in English only.
 _TOML_FAULTS = {
     "toml_value": ("Invalid value", "Invalid date", "Expected newline"),
@@ -40,24 +42,45 @@ def require_size(size: int) -> None:
         raise Unreadable(Flaw("too_large", most=MOST_MEGABYTES))
 
 
-def parse(data: bytes) -> Any:  # noqa: ANN401 (whatever the file holds)
-    require_size(len(data))
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
+def parse(file: str | bytes) -> Any:  # noqa: ANN401 (whatever the file holds)
+    require_size(len(file.encode(errors="replace") if isinstance(file, str) else file))
+    text = file.removeprefix("\ufeff") if isinstance(file, str) else _decoded(file)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Unreadable(Flaw("empty_file"))
-    return _json(_tidied(text)) if re.match(r"\s*+(\[\s*+)?\{", text) else _toml(_tidied(text), text)
+    # Almost any bytes make some UTF-16, but TOML and JSON can't begin without a plain character.
+    if "\0" in text or text.startswith(_DOCUMENTS) or not any(map(str.isascii, text.lstrip()[:20])):
+        raise Unreadable(Flaw("not_text"))
+    text = _unfenced(text)
+    # JSON has no comments, but one that begins with // should be refused as JSON, and not as TOML.
+    is_json = re.match(r"(\s*+//.*+)*+\s*+(\[\s*+)?\{", text)
+    return _json(_tidied(text)) if is_json else _toml(_tidied(text), text)
 
 
-def _decoded(data: bytes) -> str:
-    detected = json.detect_encoding(data)
-    for encoding in (detected, "cp1252") if detected == "utf-8" else (detected,):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text and not text.startswith(("{\\rtf", "%PDF", "PK\3")):
-            return text
-    raise Unreadable(Flaw("not_text"))
+def _decoded(file: bytes) -> str:
+    # This is imported here, since a page that opens only the book's own scenes has no use for it.
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        file,
+        cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"],
+        # All of the file must decode, but only its first bytes are judged by how tidy they look. Those hold
+        # keys. Further on, one − in a title would make UTF-8 look worse than its misreading as cp1252.
+        steps=1,
+        chunk_size=20,
+        # No file is refused for looking untidy, and nothing that it says is taken for an encoding's name.
+        threshold=float("inf"),
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise Unreadable(Flaw("not_text"))
+    return str(match)
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat may have ``` lines around it. Blanking them keeps each line's number."""
+    fence = re.match(r"(\s*+)```\w*+ *+(?=\n)", text)
+    return fence[1] + text[fence.end() :].rstrip().removesuffix("```") if fence else text
 
 
 def _tidied(text: str) -> str:
@@ -105,7 +128,8 @@ def _toml(text: str, as_typed: str) -> dict[str, Any]:
         cause = next(cause for cause, starts in _TOML_FAULTS.items() if str(error).startswith(starts))
         if cause == "toml_value" and re.search(r"[=\[,]\s*[“”‘«]", lines[line - 1]):  # noqa: RUF001
             cause = "toml_curly"
-        raise Unreadable(Flaw(cause, line=line, found=lines[line - 1].strip()[:60])) from None
+        found = lines[line - 1].strip()[:60].encode(errors="replace").decode()
+        raise Unreadable(Flaw(cause, line=line, found=found)) from None
 
 
 def _json(text: str) -> object:

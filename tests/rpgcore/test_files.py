@@ -73,6 +73,11 @@ def test_a_file_however_it_was_typed(old, new):
     assert open_scene(storm_with(old, new)) == STORM
 
 
+def test_a_file_copied_from_a_chat_with_its_fence():
+    assert open_scene(f"```toml\n{STORM_TOML}```\n") == open_scene(f"```\n{dump_save(STORM)}\n```") == STORM
+    assert complaint("\n```toml\nformat: 1\n```").startswith("Line 3: “format: 1”")
+
+
 def test_text_is_left_as_it_is():
     title = "TRUE [[[ 12345678901234567890123 a.b\xa0c # " + "[" * 30
     assert open_scene((HEAD.replace('"X"', f"'{title}'") + ADA).encode()).title == title
@@ -141,6 +146,7 @@ def test_several_mistakes_are_told_together_but_not_without_end():
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "plain text"),
         (b"PK\3\4 a document", "plain text"),
         ('{"format": 1,', "JSON is broken"),
+        ('// exported\n{"format": 1}', "Line 1: The JSON is broken"),
         ('{"format": 1, "format": 1}', "given twice"),
         ('{"format": 1, "kind": "challenge", "id": "x", "title": "\\ud800"}', "text in quotes"),
         (b" " * (MOST_BYTES + 1), "limit of 5 MB"),
