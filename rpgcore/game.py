@@ -44,7 +44,7 @@ class Game(Printable, Generic[StateT, MoveT]):
         """The game in a scene's file. A ValueError says what is wrong with the file, and where."""
         if not isinstance(file, str | bytes | bytearray):
             raise ValueError(f"Game.loads takes the text or the bytes of a file, not {file!r}")
-        return Game(open_scene(file.encode(errors="surrogatepass") if isinstance(file, str) else bytes(file)))
+        return Game(open_scene(file if isinstance(file, str) else bytes(file)))
 
     def dumps(self) -> str:
         """The text of the scene's file, with its seed and its moves."""

@@ -1,12 +1,41 @@
 """What every stored value is built from."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Final, Literal, Self, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints
+
+# This is the version of all that is stored. Older ones are brought up to it in files/migrations.py.
+FORMAT: Final = 1
+Format: TypeAlias = Literal[1]
 
 MOST_CAST = 40
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+
+class InFiles:
+    """Marks a type with how people may spell it, and with limits that only a file, a link or the editor has.
+
+    The limits have the names that pydantic's core schema gives them, such as `max_length`.
+    """
+
+    def __init__(
+        self, spelling: Literal["id", "language", "rating", "text"] | None = None, **limits: object
+    ) -> None:
+        self.spelling, self.limits = spelling, limits
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> Any:  # noqa: ANN401
+        schema = handler(source)
+        return {**schema, "metadata": {**schema.get("metadata", {}), "in_files": self}}
+
+    @staticmethod
+    def of(schema: Mapping[str, Any]) -> "InFiles":
+        mark: InFiles = schema.get("metadata", {}).get("in_files", _UNMARKED)
+        return mark
+
+
+_UNMARKED = InFiles()
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60), InFiles("id")]
 
 _set = object.__setattr__
 
@@ -24,6 +53,9 @@ class Frozen(BaseModel):
         _set(copy, "__pydantic_extra__", None)
         _set(copy, "__pydantic_private__", None)
         return copy
+
+
+Model = TypeVar("Model", bound=Frozen)
 
 
 def require_whole(**numbers: object) -> None:

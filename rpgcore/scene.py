@@ -2,17 +2,16 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Generic, Literal, Protocol, Self, TypeVar, cast
+from typing import Annotated, Generic, Protocol, Self, TypeVar, cast
 
 from pydantic import Field
 
 from rpgcore.dice import SEEDS, Handful, ThrownFaces
 from rpgcore.display import Printable, Rows
-from rpgcore.model import Frozen, Id
+from rpgcore.model import FORMAT, Format, Frozen, Id, InFiles
 from rpgcore.rules import Event, IllegalMove
 from rpgcore.text import Text
 
-FORMAT = 1
 MOST_MOVES = 5_000
 
 
@@ -48,14 +47,14 @@ SomeMove = TypeVar("SomeMove", bound=Move)
 
 
 class Scene(Frozen, Generic[StateT, MoveT]):
-    format: Literal[1] = 1
+    format: Format = FORMAT
     kind: str
     id: Id
     title: Text
     intro: Text | None = None
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
-    moves: tuple[MoveT, ...] = ()
-    undone: tuple[MoveT, ...] = ()
+    moves: Annotated[tuple[MoveT, ...], InFiles(max_length=MOST_MOVES)] = ()
+    undone: Annotated[tuple[MoveT, ...], InFiles(max_length=MOST_MOVES)] = ()
 
     def without_play(self) -> Self:
         return self.but(moves=(), undone=(), seed=None)

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 from pydantic import Field, GetCoreSchemaHandler, StringConstraints
 from pydantic_core import CoreSchema, core_schema
 
+from rpgcore.model import InFiles
+
 # A language's two-letter code, such as "it".
 Language: TypeAlias = str
 
@@ -13,7 +15,7 @@ FALLBACK = "en"
 LONGEST_TEXT = 10_000
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_TEXT)]
-LanguageCode = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$")]
+LanguageCode = Annotated[str, StringConstraints(pattern=r"^[a-z]{2}$"), InFiles("language")]
 
 
 class Translations(dict[Language, str]):
@@ -39,7 +41,7 @@ class Translations(dict[Language, str]):
             return self[language]
 
 
-Text = Words | Translations
+Text = Annotated[Words | Translations, InFiles("text")]
 
 
 def in_language(text: Text, language: Language = FALLBACK) -> str:

@@ -5,13 +5,13 @@ from typing import Literal
 from pydantic import Field
 
 from rpgcore.exercises.kinds import Exercise
-from rpgcore.model import Frozen
+from rpgcore.model import FORMAT, Format, Frozen
 
 Standing = Literal["learnt", "missed"]
 
 
 class Progress(Frozen):
-    format: Literal[1] = 1
+    format: Format = FORMAT
     kind: Literal["progress"] = "progress"
     # By rule, then by exercise. Ids that this edition doesn't know are kept.
     rules: dict[str, dict[str, Standing]] = Field(default_factory=dict)

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rpgcore.model import InFiles
+
 # Far beyond the ladder on both sides: it only keeps absurd numbers out of a scene.
 RATING_LIMIT = 20
-# Marks a number that people may write as the name of its rung.
-ON_THE_LADDER = "on the ladder"
-Rating = Annotated[int, Field(ge=-RATING_LIMIT, le=RATING_LIMIT), ON_THE_LADDER]
+# People may write this number as the name of its rung.
+Rating = Annotated[int, Field(ge=-RATING_LIMIT, le=RATING_LIMIT), InFiles("rating")]
 
 
 class Rung(IntEnum):

@@ -5,6 +5,7 @@ from typing import Literal
 from rpgcore.display import aside
 from rpgcore.fate.actions import Effect
 from rpgcore.fate.dice import Throwing
+from rpgcore.fate.situation import AspectId
 from rpgcore.model import Id
 from rpgcore.scene import Move
 from rpgcore.text import Text
@@ -15,7 +16,7 @@ class Invoke(Move):
 
     move: Literal["invoke"] = "invoke"
     by: Id
-    aspect: str
+    aspect: AspectId
     free: bool = False
 
     def __str__(self) -> str:
@@ -25,7 +26,7 @@ class Invoke(Move):
 class Reroll(Throwing):
     move: Literal["reroll"] = "reroll"
     by: Id
-    aspect: str
+    aspect: AspectId
     free: bool = False
 
     def __str__(self) -> str:
@@ -36,7 +37,7 @@ class Oppose(Move):
     """The GM, playing no character, invokes for +2 to the difficulty."""
 
     move: Literal["oppose"] = "oppose"
-    aspect: str
+    aspect: AspectId
     free: bool = False
 
     def __str__(self) -> str:
@@ -59,7 +60,7 @@ class Settle(Move):
 class Compel(Move):
     move: Literal["compel"] = "compel"
     who: Id
-    aspect: str
+    aspect: AspectId
     text: Text
     accepted: bool
 

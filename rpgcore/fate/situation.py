@@ -1,9 +1,15 @@
 """What a GM has ready for any Fate scene besides its cast: aspects, compels, and the usual difficulty."""
 
-from rpgcore.model import Frozen, Id
+import re
+from typing import Annotated
+
+from rpgcore.model import Frozen, Id, InFiles
 from rpgcore.text import Text
 
 USUAL_DIFFICULTY = 2
+
+# This is looser than an Id, since it also names the aspects on a sheet, such as ada.concept.
+AspectId = Annotated[str, InFiles("id", pattern=re.compile(r"^[\w.:-]+$"), max_length=100)]
 
 
 class SituationAspect(Frozen):
@@ -18,5 +24,5 @@ class Complication(Frozen):
     """A compel that the GM has ready."""
 
     who: Id
-    aspect: str
+    aspect: AspectId
     text: Text

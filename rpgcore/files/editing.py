@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from rpgcore.files.saves import Model
 from rpgcore.files.validate import read
 from rpgcore.files.writing import plain_data
 from rpgcore.flaws import Place, Unreadable
+from rpgcore.model import Model
 
 # None takes a value out.
 Changes: TypeAlias = Mapping[Place, object]

@@ -7,15 +7,15 @@ import zlib
 from urllib.parse import unquote
 
 from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.migrations import require_format
 from rpgcore.files.opening import open_scene
 from rpgcore.files.parsing import require_size
-from rpgcore.files.saves import require_format
 from rpgcore.files.writing import plain_data
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.kinds import AnyScene
+from rpgcore.model import FORMAT
 
 PREFIX = "scene"
-VERSION = 1
 # At the end of a link, this opens it in the players' view.
 FOR_PLAYERS = ".p"
 
@@ -25,7 +25,7 @@ def pack(scene: AnyScene) -> str:
     require_size(len(data))
     # The spare byte makes the link end in a letter. Chat apps take a final - or _ for punctuation.
     packed = base64.urlsafe_b64encode(zlib.compress(data, 9) + b"\0").rstrip(b"=")
-    return f"{PREFIX}{VERSION}.{packed.decode()}"
+    return f"{PREFIX}{FORMAT}.{packed.decode()}"
 
 
 def holds_a_scene(fragment: str) -> bool:
@@ -49,4 +49,7 @@ def unpack(fragment: str) -> AnyScene:
     require_size(len(data))
     if not unzipping.eof:
         raise Unreadable(Flaw("link_cut"))
-    return open_scene(data)
+    try:
+        return open_scene(data.decode())
+    except UnicodeDecodeError:
+        raise Unreadable(Flaw("link_damaged")) from None

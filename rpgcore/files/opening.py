@@ -2,14 +2,15 @@
 
 from typing import Any
 
+from rpgcore.files.migrations import up_to_date
+from rpgcore.files.mistakes import left_out
 from rpgcore.files.parsing import parse
-from rpgcore.files.saves import require_format
-from rpgcore.files.spelling import number_in
-from rpgcore.files.validate import read, read_kind, with_keys_folded
-from rpgcore.flaws import Flaw, Unreadable, nearest
+from rpgcore.files.spelling import with_keys_folded
+from rpgcore.files.validate import read, read_kind
+from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.kinds import KINDS, AnyScene, scene_class
-from rpgcore.model import Frozen
-from rpgcore.scene import FORMAT, MOST_MOVES, Scene
+from rpgcore.model import FORMAT, Frozen
+from rpgcore.scene import MOST_MOVES, Scene
 
 
 def is_fari(data: object) -> bool:
@@ -22,15 +23,12 @@ def is_fari(data: object) -> bool:
     )
 
 
-def read_stored(data: Any) -> Frozen:  # noqa: ANN401 (whatever the file holds)
+def read_stored(data: dict[str, Any]) -> Frozen:
     """The scene or the shelf that a file of ours holds."""
-    table = with_keys_folded(data, ())
+    table = with_keys_folded(data)
     if "format" not in table:
-        misspelt = nearest("format", table).get("near")
-        raise Unreadable(
-            Flaw("unknown_key", (misspelt,), near="format") if misspelt else Flaw("no_format", ours=FORMAT)
-        )
-    require_format(number_in(table["format"]) or 0)
+        raise Unreadable(left_out("format", table, Flaw("no_format", ours=FORMAT)))
+    table = up_to_date(table)
     if (kind := read_kind(table, [*KINDS, "shelf"])) in KINDS:
         return _within_limits(read(scene_class(kind), table))
     from rpgcore.files.shelf import Shelf  # a shelf needs every kind of scene
@@ -41,7 +39,7 @@ def read_stored(data: Any) -> Frozen:  # noqa: ANN401 (whatever the file holds)
     return shelf
 
 
-def open_scene(file: bytes) -> AnyScene:
+def open_scene(file: str | bytes) -> AnyScene:
     if is_fari(data := parse(file)) or not isinstance(scene := read_stored(data), Scene):
         raise Unreadable(Flaw("not_a_scene"))
     return scene

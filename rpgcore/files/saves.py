@@ -2,21 +2,13 @@
 
 import json
 from collections.abc import Callable
-from typing import TypeVar
 
 from pydantic import ValidationError
 
+from rpgcore.files.migrations import up_to_date
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.kinds import AnyScene, scene_class
-from rpgcore.model import Frozen
-from rpgcore.scene import FORMAT
-
-Model = TypeVar("Model", bound=Frozen)
-
-
-def require_format(number: int) -> None:
-    if number > FORMAT:
-        raise Unreadable(Flaw("newer", format=number, ours=FORMAT))
+from rpgcore.model import Frozen, Model
 
 
 def load_json(save: str, model: type[Model]) -> Model:
@@ -31,7 +23,9 @@ def _load(save: str, model_for: Callable[[str], type[Model]]) -> Model:
     """Strict and quick: nobody typed this. A file's limits don't apply, so that every old save opens."""
     try:
         data = json.loads(save)
-        require_format(data["format"])
+        if not isinstance(data["format"], int):
+            raise Unreadable(Flaw("damaged"))
+        data = up_to_date(data)
         return model_for(data["kind"]).model_validate(data)
     except Unreadable:
         raise
@@ -41,4 +35,4 @@ def _load(save: str, model_for: Callable[[str], type[Model]]) -> Model:
 
 def dump_save(stored: Frozen) -> str:
     # Defaults are written out, so that changing one never changes a stored game.
-    return stored.model_dump_json(exclude_none=True)
+    return stored.model_dump_json(exclude_none=True, by_alias=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter
 
 from rpgcore.files.shelf import EveryKind, Shelf
-from rpgcore.scene import FORMAT
+from rpgcore.model import FORMAT
 
 
 def json_schema() -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rpgcore.fate.overcome.setup import PlainOvercome
 from rpgcore.lornan.actions.setup import Actions
 from rpgcore.lornan.characters import Character as LornanCharacter
 from rpgcore.lornan.conflict.setup import LornanConflict
-from rpgcore.model import Frozen
+from rpgcore.model import FORMAT, Format, Frozen
 
 EveryKind = Challenge | Contest | Conflict | PlainOvercome | LornanConflict | Actions
 StoredScene = Annotated[EveryKind, Field(discriminator="kind")]
@@ -36,7 +36,7 @@ class KeptScene(Frozen):
 
 
 class Shelf(Frozen):
-    format: Literal[1] = 1
+    format: Format = FORMAT
     kind: Literal["shelf"] = "shelf"
     scenes: tuple[KeptScene, ...] = ()
     characters: tuple[Character, ...] = ()

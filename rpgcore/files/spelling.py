@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection
+from typing import Any
 
 from rpgcore.fate.ladder import Rung
 from rpgcore.files.limits import MOST_DIGITS
+from rpgcore.flaws import Flaw, Unreadable
 
 ITALIAN_RUNGS = "pessimo scarso mediocre medio discreto buono ottimo eccellente fantastico epico leggendario"
 RUNGS = {rung.name.lower(): int(rung) for rung in Rung} | dict(
@@ -33,8 +35,26 @@ YES_AND_NO = dict.fromkeys(("true", "yes", "vero", "sì", "si"), True) | dict.fr
 
 def folded(word: str) -> str:
     """A key or a fixed name, as the models spell it."""
-    word = re.sub(r"[\s_-]+", "_", word.strip().lower())
+    if not (word.isalnum() and word.islower()):
+        word = re.sub(r"[\s_-]+", "_", word.strip().lower())
     return IN_ENGLISH.get(word, word)
+
+
+def with_keys_folded(table: dict[Any, Any]) -> dict[str, Any]:
+    made: dict[str, Any] = {}
+    for key, item in table.items():
+        if (name := folded(str(key))) in made:
+            raise Unreadable(Flaw("key_twice", (shown(name),)))
+        made[name] = item
+    return made
+
+
+def shown(value: object) -> str:
+    """What was written, short and safe enough to quote in a message."""
+    if isinstance(value, dict | list):
+        return "{…}" if isinstance(value, dict) else "[…]"
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return (text if len(text) <= 40 else text[:40] + "…").encode(errors="replace").decode()
 
 
 def with_italian(names: Collection[str]) -> list[str]:

@@ -17,7 +17,7 @@ class Opened(NamedTuple):
     imports: tuple[fari.Import, ...] = ()
 
 
-def open_file(file: bytes) -> Opened:
+def open_file(file: str | bytes) -> Opened:
     data = parse(file)
     if is_fari(data):
         imports = fari.read_characters(data)

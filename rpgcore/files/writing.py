@@ -25,10 +25,10 @@ def plain_data(value: object, language: Language | None = None) -> Any:  # noqa:
         ]
         # The moves come last, after the setup that they are made on.
         names.sort(key=lambda name: name in ("moves", "undone"))
-        return {name: plain_data(getattr(value, name), language) for name in names}
+        return {fields[name].alias or name: plain_data(getattr(value, name), language) for name in names}
     if isinstance(value, dict):
         return {plain_data(key): plain_data(item, language) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | set | frozenset):
         return [plain_data(item, language) for item in value]
     if isinstance(value, Enum):
         return value.value

@@ -11,6 +11,7 @@ from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import Throwing
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invocation, Settle, UseStunt
+from rpgcore.fate.situation import AspectId
 from rpgcore.model import Id
 from rpgcore.scene import Move
 from rpgcore.text import Text
@@ -25,7 +26,7 @@ class Act(Throwing):
     approach: Approach
     aim: Aim = Aim.OVERCOME
     # The aspect to build on, when the aim is a known one.
-    aspect: str | None = None
+    aspect: AspectId | None = None
     stunt: Id | None = None
     helpers: tuple[Id, ...] = ()
 

@@ -15,7 +15,7 @@ from rpgcore.fate.dice import Faces, Throwing
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
-from rpgcore.fate.situation import USUAL_DIFFICULTY
+from rpgcore.fate.situation import USUAL_DIFFICULTY, AspectId
 from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
 from rpgcore.text import Text
@@ -46,7 +46,7 @@ class Act(Move):
     # The kind of advantage.
     aim: Aim = Aim.NEW
     # What it is about: an aspect to build on or remove, a border to block or clear, a zone to reach.
-    aspect: str | None = None
+    aspect: AspectId | None = None
     border: Id | None = None
     zone: Id | None = None
     # When nobody opposes, and no border sets one.

@@ -11,6 +11,7 @@ from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS, Faces, Throwing
 from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
+from rpgcore.fate.situation import AspectId
 from rpgcore.model import Frozen, Id
 from rpgcore.scene import Move
 from rpgcore.text import Text
@@ -65,7 +66,7 @@ class Prepare(Throwing):
     by: Id
     approach: Approach
     aim: Aim = Aim.NEW
-    aspect: str | None = None
+    aspect: AspectId | None = None
     stunt: Id | None = None
 
     def __str__(self) -> str:
