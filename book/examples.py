@@ -16,7 +16,7 @@ def example(name: str) -> Scene[Any, Any]:
     if name not in files:
         raise ValueError(f"there is no example called {name!r}; there are: {', '.join(files)}")
     try:
-        return open_scene(files[name].read_bytes())
+        return open_scene(files[name].read_text(encoding="utf-8"))
     except Unreadable as error:
         raise ValueError(f"{name}.toml: {error}") from None
 

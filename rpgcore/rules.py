@@ -169,15 +169,20 @@ class Event(Printable, Frozen):
         return ": ".join(filter(None, (what, "; ".join(self._facts()))))
 
     def _facts(self) -> list[str]:
-        """Its fields that say something. A character and a roll need no label."""
-        facts = {name: value for name, value in self if value and name != "rules"}
-        return [
-            name if value is True else brief(value) if name in ("who", "roll") else f"{name} {brief(value)}"
-            for name, value in facts.items()
-        ]
+        return [_fact(name, value) for name, value in self if value and name != "rules"]
 
     def details(self) -> Rows:
         return [(str(rule), str(rule.origin)) for rule in self.rules]
+
+
+def _fact(field: str, value: object) -> str:
+    """A character and a roll need no label, and quotation marks are enough for a text."""
+    if field in ("who", "roll"):
+        return brief(value)
+    if field == "text":
+        return f"“{brief(value)}”"
+    label = field.replace("_", " ")
+    return label if value is True else f"{label} {brief(value)}"
 
 
 class IllegalMove(ValueError):
