@@ -39,7 +39,7 @@ class Novel(Frozen):
     scores: dict[str, int] = Field(default_factory=dict)
     day: datetime.date | None = None
     limit: int | None = 5
-    guests: tuple[Character | int, ...] = ()
+    guests: "tuple[Novel | int, ...]" = ()
     child: "Novel | None" = None
 
 
@@ -72,7 +72,7 @@ def told(model, data):
         ({"scores": {"Red-Team": "1", "grave": 2}}, "scores", {"Red-Team": 1, "grave": 2}),
         ({"day": "2024-05-01"}, "day", datetime.date(2024, 5, 1)),
         ({"limit": None}, "limit", None),
-        ({"guests": [*range(30), ADA]}, "guests", (*range(30), Character(**ADA))),
+        ({"guests": [*range(30), {"limit": 2}]}, "guests", (*range(30), Novel(limit=2))),
         ({"child": {"Child": {"LIMIT": "+2"}}}, "child", Novel(child=Novel(limit=2))),
     ],
     ids=str,
