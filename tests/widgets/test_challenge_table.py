@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from hypothesis import example as also_with
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -97,6 +98,7 @@ def secret_edit(chance, hidden, number):
 @pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 10**6))
+@also_with(1).via("a hidden move while a notice is shown")
 def test_the_players_view_is_the_same_with_hidden_stages_as_without(seed):
     """Two tables get the same clicks, but on one the GM is busy behind the screen."""
     reef = Stage(id="reef", name="The reef", difficulty=6, hidden=True)

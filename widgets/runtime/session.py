@@ -61,7 +61,7 @@ class Session(Generic[ViewT]):
         if self._is_busy:
             return
         if self.context.is_open:
-            self.context.notice = None
+            # A notice stays, as it does when another tab moves. Its going would betray a hidden move.
             self._attempt({"type": "redraw"})
         else:
             self._changed()
