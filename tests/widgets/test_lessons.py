@@ -104,6 +104,12 @@ def test_a_failed_swim_can_be_bought_once():
     assert "pay" not in reader.controls
 
 
+def test_a_dial_turned_while_real_dice_are_awaited_counts_for_that_roll():
+    reader = opened("river-and-phone").press("real-dice", "roll", "difficulty:more", "bonus:less")
+    (move,) = reader.dice("+000").view.history.scene.moves
+    assert (move.bonus, move.difficulty, move.faces) == (1, 4, (1, 0, 0, 0))
+
+
 def test_an_empty_purse_says_why():
     reader = opened("Purse").press("spend", "spend", "spend", "spend")
     assert "no fate point left" in reader.read("notice")

@@ -39,6 +39,11 @@ class Draft(TableDraft):
     def attempt(self) -> Attempt:
         return Attempt(obstacle=self.obstacle.id, bonus=self.bonus, difficulty=self.difficulty, faces=BLANKS)
 
+    def dialled(self, bonus: int, difficulty: int) -> "Draft":
+        """The dials stay on screen while real dice are entered, so the roll that is waiting follows them."""
+        draft = replace(self, bonus=bonus, difficulty=difficulty)
+        return replace(draft, dice=draft.dice and replace(draft.dice, move=draft.attempt))
+
     def matching(self, result: Result) -> "Draft":
         """With the dials where they were for that roll."""
         return replace(
@@ -73,7 +78,7 @@ def layout(view: OvercomeView) -> Child:
         signed(draft.bonus),
         draft.bonus,
         LADDER,
-        lambda one: view.choose(replace(draft, bonus=one)),
+        lambda one: view.choose(draft.dialled(one, draft.difficulty)),
         w,
     )
     difficulty = stepper(
@@ -82,7 +87,7 @@ def layout(view: OvercomeView) -> Child:
         rating(draft.difficulty, w),
         draft.difficulty,
         LADDER,
-        lambda one: view.choose(replace(draft, difficulty=one)),
+        lambda one: view.choose(draft.dialled(draft.bonus, one)),
         w,
     )
     return el(
