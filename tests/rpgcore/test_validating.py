@@ -75,7 +75,8 @@ def told(model, data):
         ({"guests": [*range(30), {"limit": 2}]}, "guests", (*range(30), Novel(limit=2))),
         ({"child": {"Child": {"LIMIT": "+2"}}}, "child", Novel(child=Novel(limit=2))),
     ],
-    ids=str,
+    # A set prints in another order in each process, and parallel workers must agree on the tests' names.
+    ids=lambda value: str(value) if isinstance(value, dict) else "",
 )
 def test_a_field_of_any_type_is_read(data, field, value):
     found = getattr(read(Novel, data), field)
