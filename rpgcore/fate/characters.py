@@ -4,13 +4,13 @@ from collections.abc import Container, Iterable
 from enum import IntEnum, StrEnum, auto
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from rpgcore.display import Printable, Rows, aside, brief
 from rpgcore.fate.actions import Action
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
-from rpgcore.fate.points import DEFAULT_REFRESH
+from rpgcore.fate.points import DEFAULT_REFRESH, MOST_STARTING_STUNTS, starting_refresh
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.model import Frozen, Id
 from rpgcore.text import Text, in_language
@@ -44,6 +44,13 @@ class Approaches(Frozen):
         return rating
 
 
+# A stunt for one action names it alone, as it always could. Choosing by shape gives one clear complaint.
+OneOrMoreActions = Annotated[
+    Annotated[Action, Tag("one")] | Annotated[tuple[Action, ...], Field(min_length=1), Tag("several")],
+    Discriminator(lambda written: "several" if isinstance(written, list | tuple) else "one"),
+]
+
+
 class Stunt(Frozen):
     """With an approach and an action, +2 in the circumstance of its text. With neither, once a session."""
 
@@ -51,7 +58,9 @@ class Stunt(Frozen):
     name: Text
     text: Text
     approach: Approach | None = None
-    action: Action | None = None
+    action: OneOrMoreActions | None = None
+    # A once-a-session stunt that was used in an earlier scene of this session.
+    spent: bool = False
 
     @model_validator(mode="after")
     def _both_or_neither(self) -> Self:
@@ -63,8 +72,14 @@ class Stunt(Frozen):
     def once(self) -> bool:
         return self.approach is None
 
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those that it gives +2 to, in the game's order."""
+        written = self.action if isinstance(self.action, tuple) else (self.action,)
+        return tuple(one for one in Action if one in written)
+
     def fits(self, approach: Approach, action: Action) -> bool:
-        return (self.approach, self.action) == (approach, action)
+        return self.approach == approach and action in self.actions
 
 
 class Knack(IntEnum):
@@ -162,7 +177,8 @@ class Character(Printable, Frozen):
         """Where a player's sheet isn't that of a starting character. It is allowed: characters grow."""
         differs = {
             "approaches": tuple(sorted(map(self.rating, Approach), reverse=True)) != STARTING_APPROACHES,
-            "refresh": self.refresh != DEFAULT_REFRESH,
+            "refresh": self.refresh != starting_refresh(len(self.stunts)),
+            "stunts": len(self.stunts) > MOST_STARTING_STUNTS,
             "aspects": len(self.aspects) > STARTING_ASPECTS,
         }
         return [what for what, departs in differs.items() if departs and self.is_pc]

@@ -3,6 +3,14 @@
 from rpgcore.rules import IllegalMove, Rule
 
 DEFAULT_REFRESH = 3
+LEAST_REFRESH = 1
+FREE_STUNTS = 3
+MOST_STARTING_STUNTS = FREE_STUNTS + DEFAULT_REFRESH - LEAST_REFRESH
+
+
+def starting_refresh(stunts: int) -> int:
+    """Each stunt beyond the free ones costs a new character one point of refresh."""
+    return max(LEAST_REFRESH, DEFAULT_REFRESH - max(0, stunts - FREE_STUNTS))
 
 
 def refreshed(points: int, refresh: int = DEFAULT_REFRESH) -> int:

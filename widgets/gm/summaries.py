@@ -1,7 +1,7 @@
 """A scene or a character in a line, and the notes that go with a sheet."""
 
 from rpgcore.fate.characters import STARTING_APPROACHES, STARTING_ASPECTS, Character
-from rpgcore.fate.points import DEFAULT_REFRESH
+from rpgcore.fate.points import MOST_STARTING_STUNTS, starting_refresh
 from rpgcore.files.fari import Import
 from rpgcore.files.shelf import Kept, KeptScene
 from widgets.runtime.wording import Wording, signed
@@ -23,10 +23,11 @@ def in_a_line(thing: Kept, w: Wording) -> str:
 def sheet_notes(who: Character, w: Wording) -> list[str]:
     usual = {
         "approaches": ", ".join(map(signed, STARTING_APPROACHES)),
-        "refresh": str(DEFAULT_REFRESH),
+        "refresh": str(starting_refresh(len(who.stunts))),
+        "stunts": str(MOST_STARTING_STUNTS),
         "aspects": str(STARTING_ASPECTS),
     }
-    return [w(f"note.{what}", usual=usual[what]) for what in who.departures]
+    return [w(f"note.{what}", usual=usual[what], n=len(who.stunts)) for what in who.departures]
 
 
 def import_notes(imported: Import, w: Wording) -> list[str]:
