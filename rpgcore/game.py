@@ -61,7 +61,7 @@ class Game(Printable, Generic[StateT, MoveT]):
     @property
     def moves(self) -> list[MoveT]:
         """The moves that stand, from the first."""
-        return [step.move for step in self._history.steps]
+        return self._history.moves
 
     @property
     def is_over(self) -> bool:
@@ -112,9 +112,7 @@ class Game(Printable, Generic[StateT, MoveT]):
 
     def for_players(self) -> "Game[StateT, MoveT]":
         """A copy in the same position, with nothing hidden in it, and nothing that tells of dice to come."""
-        history = self._history
-        scene = history.scene.but(seed=None, undone=()).without_secrets(history.states)
-        return Game(replace(History.of(scene), seed=None))
+        return Game(self._history.for_players())
 
     def go_to(self, history: History[StateT, MoveT]) -> None:
         """Every change to a game ends here, so that whoever is watching it hears of each one."""

@@ -1,6 +1,7 @@
 """The record of a game: its setup, the moves that stand, and those that are waiting for redo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, Self
 
@@ -32,13 +33,19 @@ class History(Generic[StateT, MoveT]):
     cut_short: IllegalMove | None = None
 
     @classmethod
-    def of(cls, scene: Scene[StateT, MoveT]) -> Self:
-        """Replay a scene, as far as today's rules allow."""
-        state = opening = scene.start()
+    def of(cls, scene: Scene[StateT, MoveT], like: "History[StateT, MoveT] | None" = None) -> Self:
+        """Replay a scene, as far as today's rules allow. What it shares with `like` isn't played twice."""
+        setup, moves = scene.without_play(), scene.moves + scene.undone
         steps: list[Step[StateT, MoveT]] = []
-        cut_short, throws = None, 0
+        if like and like.setup == setup:
+            setup, opening, known = like.setup, like.opening, like.steps + like.undone
+            steps += known[: shared_start([step.move for step in known], moves)]
+        else:
+            opening = scene.start()
+        state, throws = (steps[-1].state, steps[-1].throws) if steps else (opening, 0)
+        cut_short = None
         try:
-            for move in scene.moves + scene.undone:
+            for move in moves[len(steps) :]:
                 state, events = scene.play(state, move)
                 throws += move.throws
                 steps.append(Step(move, state, events, throws))
@@ -46,7 +53,11 @@ class History(Generic[StateT, MoveT]):
             cut_short = refusal
         made = len(scene.moves)
         seed = new_seed() if scene.seed is None else scene.seed
-        return cls(scene.without_play(), seed, opening, tuple(steps[:made]), tuple(steps[made:]), cut_short)
+        return cls(setup, seed, opening, tuple(steps[:made]), tuple(steps[made:]), cut_short)
+
+    @property
+    def moves(self) -> list[MoveT]:
+        return [step.move for step in self.steps]
 
     @property
     def state(self) -> StateT:
@@ -88,12 +99,46 @@ class History(Generic[StateT, MoveT]):
         moves = max(0, moves)
         return replace(self, steps=steps[:moves], undone=steps[moves:])
 
-    def taking_back(self, index: int) -> Self:
-        """Undo one move and let the later ones stand. If they can't without it, they are undone too."""
-        if index < len(self.steps) - 1:
-            scene = self.scene
-            moves = scene.moves[:index] + scene.moves[index + 1 :]
-            without = self.of(scene.but(moves=moves, undone=(scene.moves[index], *scene.undone)))
-            if without.cut_short is None:
-                return replace(without, setup=self.setup)
-        return self.at(index)
+    def with_those_allowed(self, moves: Iterable[MoveT]) -> Self:
+        """Play these in turn, passing over any that the rules refuse."""
+        history = self
+        for move in moves:
+            with suppress(IllegalMove):
+                history = history.play(move)
+        return history
+
+    def for_players(self, like: "History[StateT, MoveT] | None" = None) -> "History[StateT, MoveT]":
+        """The same position with nothing hidden in it. If an earlier copy still fits, it is that very one."""
+        scene = self.scene.but(seed=None, undone=()).without_secrets(self.states)
+        copy = replace(self.of(scene, like), seed=None)
+        is_same = like and like.setup is copy.setup and like.steps == copy.steps
+        return like if like and is_same else copy
+
+    def without_players_last(self) -> Self:
+        """Undo the players' last move, and let whatever the GM has done since then stand."""
+        scene = self.scene
+        at = next(at for at in reversed(range(len(scene.moves))) if not scene.moves[at].is_the_gms)
+        before = self.at(at)
+        without = replace(before.with_those_allowed(scene.moves[at + 1 :]), undone=())
+        return without._awaiting((scene.moves[at], *scene.undone))
+
+    @property
+    def players_next(self) -> MoveT | None:
+        """The first of the players' moves that is waiting for redo."""
+        return next((step.move for step in self.undone if not step.move.is_the_gms), None)
+
+    def with_players_next(self) -> Self:
+        """Redo that move alone. Any of the GM's that were ahead of it go on waiting."""
+        waiting = [step.move for step in self.undone]
+        move = waiting.pop(next(at for at, one in enumerate(waiting) if not one.is_the_gms))
+        return self.play(move)._awaiting(tuple(waiting))
+
+    def _awaiting(self, undone: tuple[MoveT, ...]) -> Self:
+        replayed = self.of(self.scene.but(undone=undone), self)
+        return replace(self, undone=replayed.undone)
+
+
+def shared_start(these: Sequence[object], those: Sequence[object]) -> int:
+    """How many moves two games have in common before they part."""
+    pairs = enumerate(zip(these, those, strict=False))
+    return next((at for at, (a, b) in pairs if a is not b and a != b), min(len(these), len(those)))

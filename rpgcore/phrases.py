@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rpgcore.text import FALLBACK, Language, Text, Translations, in_language
+from rpgcore.text import FALLBACK, Language, Text, Translations, in_language, isolated
 
 WORDS = Path(__file__).parent / "words"
 
@@ -55,10 +55,15 @@ class Phrases:
         """The phrase for a key. One that has `one` and `other` forms is chosen by the value `n`."""
         if "n" in values and f"{key}.other" in self.phrases:
             key += ".one" if values["n"] == 1 else ".other"
-        filled = {name: self.text(v) if isinstance(v, Translations) else v for name, v in values.items()}
+        filled = {name: v if isinstance(v, int) else self.text(v) for name, v in values.items()}
         return self.phrases[key].format(**filled)
 
     def text(self, text: Text | None) -> str:
+        """A text as it is shown, which can't turn the words around it back to front."""
+        return isolated(self.as_typed(text))
+
+    def as_typed(self, text: Text | None) -> str:
+        """A text as it goes into a field, to be edited."""
         return "" if text is None else in_language(text, self.language)
 
 

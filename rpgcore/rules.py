@@ -62,8 +62,11 @@ class Rule(StrEnum):
     BOOST_LIMITS = "boost.limits", RULING, BASICS
     COMPEL_ACCEPT = "compel.accept", BACKGROUND, BASICS
     COMPEL_REFUSE = "compel.refuse", BACKGROUND, BASICS
+    COMPEL_NPC = "compel.npc", BACKGROUND, BASICS
+    COMPEL_DECLINED = "compel.declined", RULING, BASICS
     STUNT_BONUS = "stunt.bonus", BACKGROUND, BASICS
     STUNT_ONCE = "stunt.once", BACKGROUND, BASICS
+    STUNT_REFRESH = "stunt.refresh", BACKGROUND, BASICS
     HELP = "help.bonus", BACKGROUND, BASICS
 
     CHALLENGE_SERIES = "challenge.series", SOURCE, CHALLENGES
@@ -74,7 +77,8 @@ class Rule(StrEnum):
     CHALLENGE_ENDING = "challenge.ending", RULING, CHALLENGES
     CHALLENGE_PREPARING = "challenge.preparing", RULING, CHALLENGES
     CHALLENGE_ADVANTAGE = "challenge.advantage", RULING, CHALLENGES
-    CHALLENGE_OPPOSITION = "challenge.opposition", RULING, CHALLENGES
+    CHALLENGE_OPPOSITION = "challenge.opposition", BACKGROUND, CHALLENGES
+    CHALLENGE_OPPONENT = "challenge.opponent", RULING, CHALLENGES
     CHALLENGE_CHANGES = "challenge.changes", RULING, CHALLENGES
     CHALLENGE_ODDS = "challenge.odds", RULING, CHALLENGES
 
@@ -88,6 +92,7 @@ class Rule(StrEnum):
     CONTEST_WIN = "contest.win", SOURCE, CONTESTS
     CONTEST_ADVANTAGE = "contest.advantage", RULING, CONTESTS
     INVOKE_HOSTILE = "invoke.hostile", BACKGROUND, CONTESTS
+    INVOKE_RIVAL = "invoke.rival", RULING, CONTESTS
 
     CONFLICT_HARM = "conflict.harm", SOURCE, CONFLICTS
     CONFLICT_STEPS = "conflict.steps", SOURCE, CONFLICTS

@@ -9,10 +9,10 @@ CONFIDENCE = 1.96
 
 
 def margin_of_error(share: Fraction, samples: int) -> float:
-    """The Agresti-Coull interval's, which is not zero for a thing that was never seen."""
+    """Wide enough to cover the Agresti-Coull interval, which lies nearer to a half than the share does."""
     padded = samples + CONFIDENCE**2
     centre = (share * samples + CONFIDENCE**2 / 2) / padded
-    return CONFIDENCE * sqrt(centre * (1 - centre) / padded)
+    return abs(centre - share) + CONFIDENCE * sqrt(centre * (1 - centre) / padded)
 
 
 def nearest_percentage(chance: Fraction, percentages: Iterable[int]) -> int:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Generic, Protocol, Self, TypeVar, cast
+from typing import Annotated, ClassVar, Generic, Protocol, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -19,6 +19,10 @@ class Move(Printable, Frozen):
     move: str
     # An automatic player's reason for this move, as a key that the view words.
     why: Id | None = None
+    # Whether only the GM may make it, or take it back.
+    is_the_gms: ClassVar[bool] = False
+    # Whether the table goes on asking the same thing after it, as it does after an invocation.
+    is_aside: ClassVar[bool] = False
 
     @property
     def throws(self) -> int:
@@ -32,6 +36,14 @@ class Move(Printable, Frozen):
 
     def with_dice(self, throws: Sequence[ThrownFaces]) -> Self:
         return self
+
+
+class Aside(Move):
+    is_aside = True
+
+
+class GmMove(Aside):
+    is_the_gms = True
 
 
 class AnyState(Protocol):
@@ -78,6 +90,10 @@ class Scene(Frozen, Generic[StateT, MoveT]):
     def without_secrets(self, states: Sequence[StateT]) -> Self:
         """The scene as the players may have it. `states` has the opening, then the state after each move."""
         return self
+
+    def keeping_secrets(self, state: StateT) -> Sequence[MoveT]:
+        """The moves that a new game must begin with, so that what is hidden in this state stays hidden."""
+        return ()
 
     def refusal(self, state: StateT, move: MoveT) -> IllegalMove | None:
         try:

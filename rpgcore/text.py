@@ -1,5 +1,6 @@
 """A text: the words that a reader typed, or one wording for each language."""
 
+import re
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 from pydantic import Field, GetCoreSchemaHandler, StringConstraints
@@ -53,3 +54,21 @@ def in_language(text: Text, language: Language = FALLBACK) -> str:
 
 def shorten(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+# The controls that force a direction on what follows them, and the scripts that run from right to left.
+_OVERRIDES = re.compile("[\u202a-\u202e\u2066\u2067]")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+
+def isolated(words: str) -> str:
+    """Words that keep their direction to themselves when they are put in a sentence."""
+    if words.isascii():
+        return words
+    words = _OVERRIDES.sub("", words)
+    if not _RIGHT_TO_LEFT.search(words) or (
+        _ISOLATE in words and words.count(_ISOLATE) == words.count(_END_ISOLATE)
+    ):
+        return words
+    return _ISOLATE + words.replace(_ISOLATE, "").replace(_END_ISOLATE, "") + _END_ISOLATE

@@ -52,10 +52,11 @@ class GuidedGame(Frozen):
 
     def next_scene(self, played: Sequence[AnyGame]) -> FateScene[Any, Any]:
         scene, crew = self.acts[len(played)].scene, self.crew_after(played)
-        cast = (
-            who.but(fate_points=crew[who.id].fate_points, consequences=crew[who.id].consequences)
-            if who.id in crew
-            else who
-            for who in scene.cast
-        )
+
+        def as_they_are(who: Character, was: Character) -> Character:
+            spent = {one.id for one in was.stunts if one.spent}
+            stunts = tuple(one.but(spent=one.id in spent) for one in who.stunts)
+            return who.but(fate_points=was.fate_points, consequences=was.consequences, stunts=stunts)
+
+        cast = (as_they_are(who, crew[who.id]) if who.id in crew else who for who in scene.cast)
         return scene.but(cast=tuple(cast))

@@ -1,7 +1,7 @@
 """What is on the table in any Fate scene: the cast, the aspects and the fate points."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from pydantic import Field
 
@@ -31,6 +31,7 @@ class Board(Frozen):
     stunts_used: tuple[tuple[str, str], ...] = ()
     aspects_made: int = 0
     ended: bool = False
+    is_conflict: ClassVar[bool] = False
 
     @classmethod
     def laid_out(
@@ -44,6 +45,7 @@ class Board(Frozen):
             undiscovered=tuple(one for one in aspects if one.hidden),
             points=points,
             gm_points=gm_pool(len(points)) + gm_bonus,
+            stunts_used=tuple((who.id, one.id) for who in cast for one in who.stunts if one.spent),
             **rest,
         )
 

@@ -6,6 +6,7 @@ from rpgcore.fate.challenge import state as challenge
 from rpgcore.fate.characters import MOST_POINTS, Character
 from rpgcore.fate.conflict.state import State
 from rpgcore.fate.harm import Consequence, Severity
+from rpgcore.fate.points import refreshed
 
 
 def own_sheet(who: Character) -> Character:
@@ -14,15 +15,23 @@ def own_sheet(who: Character) -> Character:
 
 
 def going_on(board: Board, *, rested: bool) -> tuple[Character, ...]:
-    """Stress clears, and so does a mild consequence after a rest."""
+    """Stress clears, and so does a mild consequence after a rest. A stunt that was used stays used."""
     board = board if board.ended else board.closed()
 
     def after(who: Character) -> Character:
         held = board.conditions[who.id].consequences if isinstance(board, State) else who.consequences
         kept = tuple(one for one in held if not rested or one.severity is not Severity.MILD)
-        return own_sheet(who).but(fate_points=min(board.points[who.id], MOST_POINTS), consequences=kept)
+        stunts = tuple(one.but(spent=(who.id, one.id) in board.stunts_used) for one in who.stunts)
+        points = min(board.points[who.id], MOST_POINTS)
+        return own_sheet(who).but(fate_points=points, consequences=kept, stunts=stunts)
 
     return tuple(after(who) for who in board.cast if who.is_pc)
+
+
+def in_a_new_session(who: Character) -> Character:
+    """Their points are topped up to their refresh, and their once-a-session stunts are ready again."""
+    stunts = tuple(one.but(spent=False) for one in who.stunts)
+    return who.but(fate_points=refreshed(who.starting_points, who.refresh), stunts=stunts)
 
 
 def gm_bonus(board: Board) -> int:

@@ -1,6 +1,6 @@
 """From how often something should work, back to the number that makes it so."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from math import prod
 
@@ -28,10 +28,12 @@ def difficulty_for(bonus: int, wanted: Fraction) -> tuple[int, Fraction]:
     return _closest(_around(bonus), lambda difficulty: tie_or_better(bonus, difficulty), wanted)
 
 
-def shift_for(rolls: list[tuple[int, int]], wanted: Fraction) -> tuple[int, Fraction]:
+def shift_for(
+    rolls: list[tuple[int, int]], wanted: Fraction, otherwise: Fraction = Fraction(1)
+) -> tuple[int, Fraction]:
     """What to add to every difficulty, for the closest chance that all these rolls succeed.
 
-    Each roll is a bonus and a difficulty.
+    Each roll is a bonus and a difficulty. `otherwise` is the chance of whatever else must succeed too.
     """
     shifts = (
         one
@@ -41,12 +43,16 @@ def shift_for(rolls: list[tuple[int, int]], wanted: Fraction) -> tuple[int, Frac
     return _closest(
         shifts,
         lambda shift: prod(
-            (tie_or_better(bonus, difficulty + shift) for bonus, difficulty in rolls), start=Fraction(1)
+            (tie_or_better(bonus, difficulty + shift) for bonus, difficulty in rolls), start=otherwise
         ),
         wanted,
     )
 
 
-def rivals_for(bonus: int, rivals: int, wanted: Fraction) -> tuple[int, Fraction]:
-    """The bonus to give every rival in a contest, for the closest chance of beating them all."""
-    return _closest(_around(bonus), lambda theirs: contest_odds([bonus, *[theirs] * rivals])[0], wanted)
+def npcs_for(bonuses: Sequence[int | None], winner: int, wanted: Fraction) -> tuple[int, Fraction]:
+    """The bonus to give every side that has None, for the closest chance that this side wins a contest."""
+
+    def odds(theirs: int) -> Fraction:
+        return contest_odds(theirs if one is None else one for one in bonuses)[winner]
+
+    return _closest(_around(max(one for one in bonuses if one is not None)), odds, wanted)

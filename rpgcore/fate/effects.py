@@ -4,7 +4,7 @@ from rpgcore.fate.actions import BOOSTS, COSTS, FREE_INVOCATIONS, Aim, Effect
 from rpgcore.fate.aspects import Aspect, boost
 from rpgcore.fate.board import Board, BoardT
 from rpgcore.fate.moves import Settle
-from rpgcore.fate.rolls import Roll
+from rpgcore.fate.rolls import DefendedWithStyle, Roll
 from rpgcore.fate.situation import SituationAspect
 from rpgcore.model import Frozen
 from rpgcore.phrases import translated
@@ -73,3 +73,11 @@ def take(board: BoardT, claim: Claim, move: Settle) -> tuple[BoardT, Text | None
     else:
         aspect = board.aspect(claim.known or "")
     return board.with_aspect(aspect.with_free(*gain)), aspect.name, (roll.aim.rule,)
+
+
+def boost_defender(board: BoardT, move: Settle, defender: str, side: str) -> tuple[BoardT, DefendedWithStyle]:
+    if move.defence_text is None:
+        raise IllegalMove("name_it", Rule.DEFEND_OUTCOMES)
+    rules, name = (Rule.DEFEND_OUTCOMES, Rule.BOOST_USE), board.character(defender).name
+    defended = DefendedWithStyle(rules=rules, who=name, boost=move.defence_text)
+    return board.with_new(boost(move.defence_text, defender, side)), defended

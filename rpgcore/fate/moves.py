@@ -7,11 +7,11 @@ from rpgcore.fate.actions import Effect
 from rpgcore.fate.dice import Throwing
 from rpgcore.fate.situation import AspectId
 from rpgcore.model import Id
-from rpgcore.scene import Move
+from rpgcore.scene import Aside, Move
 from rpgcore.text import Text
 
 
-class Invoke(Move):
+class Invoke(Aside):
     """+2 for one's own side: to its roll or, if it has none, to the difficulty that the other side faces."""
 
     move: Literal["invoke"] = "invoke"
@@ -23,7 +23,7 @@ class Invoke(Move):
         return f"{self.by} invokes {self.aspect} for +2{aside(self.free and 'free')}"
 
 
-class Reroll(Throwing):
+class Reroll(Throwing, Aside):
     move: Literal["reroll"] = "reroll"
     by: Id
     aspect: AspectId
@@ -33,7 +33,7 @@ class Reroll(Throwing):
         return f"{self.by} invokes {self.aspect} to reroll{aside(self.free and 'free')}"
 
 
-class Oppose(Move):
+class Oppose(Aside):
     """The GM, playing no character, invokes for +2 to the difficulty."""
 
     move: Literal["oppose"] = "oppose"
@@ -57,18 +57,21 @@ class Settle(Move):
         return f"let the roll stand{aside(self.effect.replace('_', ' '))}"
 
 
-class Compel(Move):
+class Compel(Aside):
     move: Literal["compel"] = "compel"
     who: Id
     aspect: AspectId
     text: Text
     accepted: bool
+    # The character whose player proposes it. Without one, it is the GM's idea.
+    by: Id | None = None
 
     def __str__(self) -> str:
-        return f"{self.who} {'accepts' if self.accepted else 'refuses'} a compel on {self.aspect}"
+        proposer = aside(self.by and f"proposed by {self.by}")
+        return f"{self.who} {'accepts' if self.accepted else 'refuses'} a compel on {self.aspect}{proposer}"
 
 
-class UseStunt(Move):
+class UseStunt(Aside):
     move: Literal["stunt"] = "stunt"
     by: Id
     stunt: Id

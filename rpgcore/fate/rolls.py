@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rpgcore.fate.actions import Aim, Effect, Outcome, effects, outcome
+from rpgcore.fate.actions import STYLE_SHIFTS, Aim, Effect, Outcome, effects, outcome
 from rpgcore.fate.characters import Approach, Character, Knack
 from rpgcore.fate.dice import Faces, in_marks
 from rpgcore.model import Frozen
@@ -97,6 +97,10 @@ class Roll(Frozen):
         return rolled if self.difficulty is None else f"{rolled} against {self.opposition:+d}, {self.outcome}"
 
 
+def defends_with_style(defence: Roll | None, roll: Roll | None) -> bool:
+    return bool(roll and defence and defence.total - roll.total >= STYLE_SHIFTS)
+
+
 def roll_by(character: Character, aim: Aim, approach: Approach, stunt_id: str | None, faces: Faces) -> Roll:
     stunt = next((one for one in character.fitting_stunts(approach, aim.action) if one.id == stunt_id), None)
     if stunt_id and not stunt:
@@ -119,6 +123,13 @@ class Rolled(Event):
     who: Text | None
     task: Text
     roll: Roll
+    opponent: Text | None = None
+    defence: Roll | None = None
+
+
+class DefendedWithStyle(Event):
+    who: Text
+    boost: Text
 
 
 class Invoked(Event):

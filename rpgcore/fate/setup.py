@@ -1,6 +1,7 @@
 """What a GM writes down for any Fate scene."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Generic, Self
 
 from pydantic import Field, model_validator
@@ -28,7 +29,7 @@ class FateScene(Scene[BoardT, MoveT], Generic[BoardT, MoveT]):
     @model_validator(mode="after")
     def _cast_and_aspects_hold(self) -> Self:
         require_unique(self, "cast", "aspects")
-        require_known(self, ids(self, "cast"), "compels.*.who")
+        require_known(self, ids(self, "cast"), "compels.*.who", "compels.*.by")
         sheets = [aspect.id for character in self.cast for aspect in aspects_of(character)]
         require_known(self, ids(self, "aspects") + sheets, "compels.*.aspect")
         return self
@@ -45,10 +46,14 @@ class FateScene(Scene[BoardT, MoveT], Generic[BoardT, MoveT]):
 
     def ready_compels(self, state: BoardT) -> list[Compel]:
         """The scene's compels that are still to be offered, each as if it were accepted."""
-        offered = [(one.who, one.text) for one in state.compels]
+        offered = {(one.who, one.text) for one in state.compels}
         fresh = (one for one in self.compels if (one.who, one.text) not in offered)
         return self.legal(
-            state, (Compel(who=one.who, aspect=one.aspect, text=one.text, accepted=True) for one in fresh)
+            state,
+            (
+                Compel(who=one.who, by=one.by, aspect=one.aspect, text=one.text, accepted=True)
+                for one in fresh
+            ),
         )
 
     def standings(self, state: BoardT) -> Rows:
@@ -61,7 +66,8 @@ class FateScene(Scene[BoardT, MoveT], Generic[BoardT, MoveT]):
 
     def without_secrets(self, states: Sequence[BoardT]) -> Self:
         """The GM's ready compels go too, unless they are what a lesson is about."""
-        seen = {one.id for state in states for one in state.aspects}
+        finds = (now for was, now in pairwise(states) if len(now.undiscovered) < len(was.undiscovered))
+        seen = {one.id for state in finds for one in state.aspects}
         hidden = {one.id for one in self.aspects if one.hidden} - seen
         return self.but(
             aspects=tuple(one for one in self.aspects if one.id not in hidden),

@@ -26,3 +26,4 @@ class Complication(Frozen):
     who: Id
     aspect: AspectId
     text: Text
+    by: Id | None = None

@@ -19,6 +19,9 @@ class Compelled(Event):
     aspect: Text
     text: Text
     accepted: bool
+    # The player's character who proposed it, if it wasn't the GM.
+    by: Text | None = None
+    on_npc: bool = False
 
 
 class StuntUsed(Event):
@@ -57,6 +60,7 @@ def invoke(board: BoardT, move: Invocation, roll: Roll, roller: str) -> tuple[Bo
         elif owner in board.points and board.side_of(owner) != side:
             board = board.but(owed=board.owed | {owner: board.owed.get(owner, 0) + 1})
             rules.append(Rule.INVOKE_HOSTILE)
+            rules += [] if board.is_conflict and aspect.on_sheet else [Rule.INVOKE_RIVAL]
     if aspect.id in roll.invoked:
         rules.append(Rule.INVOKE_STACKING)
     roll = roll.but(invoked=(*roll.invoked, aspect.id))
@@ -83,16 +87,35 @@ def compel(board: BoardT, move: Compel) -> tuple[BoardT, tuple[Event, ...]]:
     aspect.require_lasting()
     if not bears_on(aspect, move.who):
         raise IllegalMove("not_theirs", Rule.COMPEL_ACCEPT, aspect=aspect.name)
+    player = move.by if move.by and board.character(move.by).is_pc else None
+    if player == move.who and not move.accepted:
+        raise IllegalMove("own_compel", Rule.COMPEL_ACCEPT, who=character.name)
+    rules = [Rule.COMPEL_ACCEPT if move.accepted else Rule.COMPEL_REFUSE]
+    if payer := proposer_who_pays(board, move):
+        if not board.purse(payer):
+            raise IllegalMove("cannot_compel", Rule.COMPEL_NPC, who=board.character(payer).name)
+        board = board.with_purse(payer, board.purse(payer) - move.accepted)
+        rules.append(Rule.COMPEL_NPC if move.accepted else Rule.COMPEL_DECLINED)
     board = board.with_purse(move.who, after_compel(board.purse(move.who), move.accepted))
-    rule = Rule.COMPEL_ACCEPT if move.accepted else Rule.COMPEL_REFUSE
     compelled = Compelled(
-        rules=(rule,) if character.is_pc else (rule, Rule.CONFLICT_POOL),
+        rules=tuple(rules if character.is_pc else [*rules, Rule.CONFLICT_POOL]),
         who=character.name,
         aspect=aspect.name,
         text=move.text,
         accepted=move.accepted,
+        by=board.character(player).name if player else None,
+        on_npc=not character.is_pc,
     )
     return board.but(compels=(*board.compels, move)), (compelled,)
+
+
+def proposer_who_pays(board: Board, move: Compel) -> str | None:
+    """Proposing a compel is free, except for a player who compels an NPC."""
+    return move.by if move.by in board.points and move.who not in board.points else None
+
+
+def compellable(board: Board, who: str) -> list[Aspect]:
+    return [aspect for aspect in board.known_aspects if bears_on(aspect, who)]
 
 
 def use_stunt(board: BoardT, move: UseStunt) -> tuple[BoardT, tuple[Event, ...]]:
@@ -124,12 +147,15 @@ def possible_invocations(
 def possible_compels(board: Board, text: Text = "…") -> Iterator[Compel]:
     """Each character with each aspect that could compel them, as if accepted."""
     for one in board.cast:
-        for aspect in board.known_aspects:
-            if bears_on(aspect, one.id):
-                yield Compel(who=one.id, aspect=aspect.id, text=text, accepted=True)
+        for aspect in compellable(board, one.id):
+            offer = Compel(who=one.id, aspect=aspect.id, text=text, accepted=True)
+            yield offer
+            # Who proposes it matters only where somebody pays for that.
+            yield from (offer.but(by=player) for player in board.points if not one.is_pc)
 
 
 def possible_spending(board: Board, text: Text) -> Iterator[Invocation | Compel | UseStunt]:
+    yield from possible_invocations(board, None)
     for one in board.cast:
         yield from possible_invocations(board, one.id)
         yield from (UseStunt(by=one.id, stunt=stunt.id) for stunt in one.stunts)

@@ -8,6 +8,7 @@ from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.characters import Character
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.contest.setup import Contest
+from rpgcore.fate.hiding import with_hidden_as_in
 from rpgcore.fate.overcome.setup import PlainOvercome
 from rpgcore.lornan.actions.setup import Actions
 from rpgcore.lornan.characters import Character as LornanCharacter
@@ -23,16 +24,19 @@ class KeptScene(Frozen):
     scene: StoredScene
     # The setup as changed since that game began.
     edited: StoredScene | None = None
+    # Whether it came by a link for the players.
+    players_copy: bool = False
 
     @property
     def setup(self) -> EveryKind:
         return self.edited or self.scene.without_play()
 
     def with_setup(self, setup: EveryKind) -> "KeptScene":
-        """A game in progress keeps the setup that it began with."""
+        """A game in progress keeps the setup that it began with, but what is hidden follows at once."""
         if not (self.scene.moves or self.scene.undone):
-            return KeptScene(scene=setup.but(seed=self.scene.seed))
-        return KeptScene(scene=self.scene, edited=None if setup == self.scene.without_play() else setup)
+            return self.but(scene=setup.but(seed=self.scene.seed), edited=None)
+        scene = with_hidden_as_in(self.scene, self.setup, setup)
+        return self.but(scene=scene, edited=None if setup == scene.without_play() else setup)
 
 
 class Shelf(Frozen):

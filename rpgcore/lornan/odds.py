@@ -98,6 +98,7 @@ def _sample(pools: Sequence[Pool], read: Callable[[list[list[int]]], T], samples
     def rolled() -> Iterator[list[int]]:
         for pool in pools:
             *dice, lucky = chance.choices(pool.results, k=pool.dice + 1)
+            dice = [face + pool.modifier for face in pool.thrown] or dice
             yield [*dice, lucky] if pairs(dice) else dice
 
     seen: Counter[T] = Counter()

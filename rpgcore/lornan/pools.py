@@ -51,6 +51,8 @@ class Pool(NamedTuple):
     dice: int
     modifier: int
     faces: int
+    # What its dice show, once they have been thrown. A lucky die is still to come.
+    thrown: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, rating: int, reading: Reading, typed: int | None = None) -> Self:

@@ -14,7 +14,7 @@ from functools import cache
 from math import comb
 from typing import Protocol, TypeAlias, TypeVar
 
-from rpgcore.lornan.pools import Pool
+from rpgcore.lornan.pools import Pool, pairs
 from rpgcore.work import Work
 
 Opinion = TypeVar("Opinion", bound=Hashable)
@@ -70,9 +70,26 @@ class Hands:
         return (0, self.dice - 1, self.dice + 1)[repeats] if placed > self.dice else 0
 
 
+class ThrownHands(Hands):
+    """A pool whose dice are on the table. Its hand is 1 once any lucky die has been placed, and else 0."""
+
+    def __init__(self, pool: Pool) -> None:
+        super().__init__(pool)
+        self.shown = Counter(face + pool.modifier for face in pool.thrown)
+        self.is_lucky = bool(pairs(pool.thrown))
+        self.total = pool.faces if self.is_lucky else 1
+
+    def _steps(self, result: int, hand: Hand) -> list[tuple[int, Hand, int]]:
+        may_fall = self.is_lucky and hand == 0 and result in self.results
+        return [(self.shown[result], hand, 1), *[(self.shown[result] + 1, 1, 1)] * may_fall]
+
+    def _endings(self, result: int, hand: Hand) -> int:
+        return sum(one < result for one in self.results) if self.is_lucky and hand == 0 else 1
+
+
 def sweep(first: Pool, second: Pool, judge: Judge[Opinion]) -> Work[dict[tuple[Opinion, int], Fraction]]:
     """The chance of each final opinion and number of successes."""
-    ours, theirs = Hands(first), Hands(second)
+    ours, theirs = (ThrownHands(pool) if pool.thrown else Hands(pool) for pool in (first, second))
     total = ours.total * theirs.total
     term = total.bit_length()
     ends = (*first.results, *second.results)

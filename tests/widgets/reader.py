@@ -20,10 +20,25 @@ def text(tree):
 class Reader:
     faults_are_expected = False
 
-    def __init__(self, widget, save=None, *, shelf=(), view=None, fragment="", home=HOME, **switches):
-        self.session = widget._session
+    def __init__(
+        self,
+        widget,
+        save=None,
+        *,
+        shelf=(),
+        view=None,
+        fragment="",
+        home=HOME,
+        draft=(),
+        typing=(),
+        unfolds=True,
+        **switches,
+    ):
+        """With `unfolds`, this reader opens every fold that they see."""
+        self.session, self.unfolds, self.home, self.fragment = widget._session, unfolds, home, fragment
         self.widget, self.save, self.kept, self.sent = widget, save, [], []
         self.shelf, self.bookmark, self.clipboard, self.file = dict(shelf), view, None, None
+        self.draft, self.typing, self.switches, self.backed_up = dict(draft), dict(typing), switches, False
         widget.send = self._receive
         self.send(
             {
@@ -34,8 +49,15 @@ class Reader:
                 "view": view,
                 "fragment": fragment,
                 "home": home,
+                "draft": dict(draft),
             }
         )
+
+    def reloaded(self, widget):
+        """The same tab, with a new kernel that makes this widget."""
+        stored = {"shelf": self.shelf, "view": self.bookmark, "draft": self.draft, "typing": self.typing}
+        page = {"fragment": self.fragment, "home": self.home, "unfolds": self.unfolds}
+        return Reader(widget, self.save, **stored, **page, **self.switches)
 
     @property
     def view(self):
@@ -43,8 +65,39 @@ class Reader:
 
     def send(self, message):
         """A session tells the reader of a fault and carries on, so it takes this to fail a test."""
+        if message["type"] in ("open", "event", "inputs"):
+            message, self.typing = message | {"inputs": self.typing}, {}
         self.widget._receive(message)
         assert self.faults_are_expected or not self.find("fault"), "a handler failed: see the captured log"
+        if self.unfolds and (closed := [name for name, is_open in self.folds.items() if not is_open]):
+            self.turn(*closed)
+
+    @property
+    def folds(self):
+        return {node[1]["data-input"]: node[1]["open"] for node in nodes(self.tree) if node[0] == "details"}
+
+    def turn(self, *folds):
+        """Open each of these folds, or close it."""
+        self.typing |= {name: not self.folds[name] for name in folds}
+        self.send({"type": "inputs"})
+        return self
+
+    @property
+    def fields(self):
+        """What each box shows, by the id of its input."""
+        boxes = (node[1] for node in nodes(self.tree) if node[0] == "textarea" or "name" in node[1])
+        shown = {
+            box.get("data-input") or box.get("data-key"): box["value"]
+            for box in boxes
+            if "readonly" not in box
+        }
+        return {name: self.typing.get(name, value) for name, value in shown.items()}
+
+    def type(self, field, text):
+        """The kernel hears of it with the next message."""
+        assert field in self.fields, f"there is no {field} among {list(self.fields)}"
+        self.typing[field] = text
+        return self
 
     def _receive(self, message, buffers=None):
         message = json.loads(json.dumps(message))
@@ -58,12 +111,33 @@ class Reader:
             }
             self.bookmark = message.get("view") or self.bookmark
             self.clipboard = message.get("copy", self.clipboard)
+            self.draft = {
+                part: text for part, text in (self.draft | message.get("draft", {})).items() if text
+            }
+            self.switches = message.get("switches", self.switches)
+            self.fragment = "" if message.get("link_opened") else self.fragment
+        elif message["type"] == "backup":
+            stored = {key: text for key, text in (self.held | message["also"]).items() if text}
+            self.file = json.dumps({"format": 1, "kind": "backup", "stored": stored}, indent=1)
         elif message["type"] == "download":
             self.file = message["text"]
 
-    def upload(self, key, file):
+    @property
+    def held(self):
+        saved = {self.session.settings()["save"]: self.save} if self.save else {}
+        return {f"rulebook:shelf:{name}": text for name, text in self.shelf.items()} | saved
+
+    def upload(self, key, file, held=()):
         data = file.encode() if isinstance(file, str) else file
-        return self.pick(key, {"name": "mine.toml", "size": len(data), "data": b64encode(data).decode()})
+        return self.pick(
+            key,
+            {
+                "name": "mine.toml",
+                "size": len(data),
+                "data": b64encode(data).decode(),
+                "held": self.held | dict(held),
+            },
+        )
 
     def wait(self):
         """Hand back tickets until the long work is done."""
@@ -101,16 +175,9 @@ class Reader:
             self.send({"type": "event", "key": key, "value": value, "revision": self.revision})
         return self
 
-    @staticmethod
-    def defaults(form):
-        for_sending = {}
-        for tag, attributes, *options in nodes(form):
-            if tag == "textarea":
-                for_sending[attributes["name"]] = attributes["value"]
-            elif tag == "select":
-                chosen = next((one for one in options if one[1].get("selected")), options[0])
-                for_sending[attributes["name"]] = chosen[1]["value"]
-        return for_sending
+    def defaults(self, form):
+        boxes = (node[1] for node in nodes(form) if "name" in node[1])
+        return {box["name"]: self.typing.get(box["data-input"], box["value"]) for box in boxes}
 
     def roll(self, faces, key="roll"):
         if not self.controls["real-dice"][1].get("checked"):

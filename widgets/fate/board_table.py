@@ -1,23 +1,33 @@
 """A table with a cast, aspects and fate points: what challenges, contests and conflicts share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
-from rpgcore.fate.board import BoardT
+from rpgcore.fate.board import GM, BoardT
+from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle
+from rpgcore.fate.spend import invoker
 from rpgcore.rules import IllegalMove
 from rpgcore.scene import MoveT
+from rpgcore.text import shorten
+from widgets.fate.pieces import index_card
 from widgets.fate.real_dice import dice_entry
 from widgets.parts.controls import fold
 from widgets.parts.drafts import TableDraft
 from widgets.parts.rule_links import rule_links
 from widgets.parts.table import SceneT, Table
+from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
+
+LONGEST_NAME = 60
 
 
 @dataclass(frozen=True, kw_only=True)
 class BoardDraft(TableDraft):
     # Whose fate points are on offer for the roll on the table.
     payer: str | None = None
+    # Whom a compel is being written for.
+    compelled: str | None = None
 
 
 BoardDraftT = TypeVar("BoardDraftT", bound=BoardDraft)
@@ -31,11 +41,35 @@ class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
     def choose_payer(self, payer: str) -> None:
         self.choose(replace(self.draft, payer=payer))
 
+    def knows(self, who: str | None) -> bool:
+        """Whether this viewer may see a character's numbers. The players don't see an NPC's."""
+        return who is None or not self.viewer.players_view or who in self.state.points
+
+    def give_back(self, move: MoveT) -> None:
+        if isinstance(move, Invoke | Reroll | Oppose) and not move.free:
+            self.choose_payer(invoker(move) or GM)
+            self.context.fill_in({f"{DESK}invoke": True})
+        elif isinstance(move, Settle):
+            bargain = f"{DESK}bargain:{move.effect}"
+            self.retype(f"{DESK}settle:{move.effect}/text", move.text, bargain)
+            self.retype(f"{DESK}settle:{move.effect}/defence", move.defence_text)
+        elif isinstance(move, Compel) and isinstance(move.text, str):
+            self.choose(replace(self.draft, compelled=move.who))
+            self.context.fill_in({"compel/aspect": move.aspect, "compel/by": move.by or GM})
+            self.retype("compel/text", move.text)
+
     def desk(self, body: Child) -> Node:
         return super().desk(dice_entry(self) or body)
 
     def name(self, who: str | None) -> str:
-        return self.w("fate.the_gm") if who is None else self.w.text(self.state.character(who).name)
+        """It is repeated on many controls, so a very long one is cut."""
+        if who is None:
+            return self.w("fate.the_gm")
+        return self.w.text(shorten(self.w.as_typed(self.state.character(who).name), LONGEST_NAME))
+
+    def purse_name(self, who: str | None) -> str:
+        """Who pays for a character. Every NPC's points are the GM's."""
+        return self.name(who if who in self.state.points else None)
 
     def side_name(self, side: str) -> str | None:
         """Who holds a side's free invocations, where that needs saying."""
@@ -48,9 +82,9 @@ class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
             "div.why-not", el("p", refused.why(self.w)), rule_links(filter(None, [refused.rule]), self.w)
         )
 
-    def gm_screen(self, title: str, subtitle: str, *tools: Child) -> Node | None:
+    def gm_screen(self, title: str, subtitle: str, tools: Callable[[], Child]) -> Node | None:
         """The GM's tools, folded away. Focus comes back here when one of them is used up."""
-        if self.guided:
+        if not self.has_gm:
             return None
         folded = fold("gm", (title, " ", el("small", subtitle)), tools, style="gm")
         return el("div.landing", folded, data_landing=True, tabindex=-1)
@@ -61,12 +95,25 @@ class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
         told = [self.tell(event).sentence for event in events if event.rules]
         return el("p.afterword", " ".join(told)) if told else None
 
+    def undiscovered(self) -> Node | None:
+        w = self.w
+        cards = [
+            index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
+            for one in self.state.undiscovered
+        ]
+        return el("div.cards", cards) if cards else None
+
     def points_owed(self) -> Child:
         w, owed = self.w, self.state.owed
         return [
             el("p", w("closing.owed", who=self.name(who), points=w("fate.points", n=n)))
             for who, n in owed.items()
         ]
+
+    @property
+    def invoking_board(self) -> BoardT:
+        """The state as far as whose free invocations are whose."""
+        return self.state
 
 
 AnyBoardTable: TypeAlias = BoardTable[Any, Any, Any, Any]

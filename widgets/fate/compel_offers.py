@@ -1,12 +1,18 @@
 """Compels: those that the scene has ready, and the GM's own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
+from rpgcore.fate.board import GM
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.spend import possible_compels
+from rpgcore.fate.spend import compellable, proposer_who_pays
 from widgets.fate.board_table import AnyBoardTable
-from widgets.parts.controls import field, fold, form, select, submit, typed
+from widgets.parts.controls import dropdown, field, fold, form, select, submit, typed
 from widgets.runtime.markup import Child, Node, el
+
+# As each is played, the next takes its place.
+MOST_OFFERS = 20
 
 
 def next_offer(table: AnyBoardTable, style: str = "primary") -> Node | None:
@@ -14,9 +20,21 @@ def next_offer(table: AnyBoardTable, style: str = "primary") -> Node | None:
     return _offer(table, ready[0], 0, style) if ready else None
 
 
-def all_offers(table: AnyBoardTable) -> Child:
-    ready = _ready(table)
-    return [_offer(table, compel, at, "") for at, compel in enumerate(ready)], _own(table)
+def compel_tools(table: AnyBoardTable) -> Node:
+    """For the GM's screen: the scene's ready compels, and a form for any other."""
+
+    def offers() -> Child:
+        ready = [_offer(table, compel, at, "") for at, compel in enumerate(_ready(table)[:MOST_OFFERS])]
+        return ready, fold("compel:own", table.w("compel.own"), partial(_own, table))
+
+    return fold("gm:compels", table.w("gm.compels"), offers)
+
+
+def players_compel(table: AnyBoardTable) -> Node | None:
+    """Anyone may propose a compel, so the players have the form too."""
+    if table.has_gm or table.guided or table.state.ended:
+        return None
+    return el("div.folds", fold("compel:own", table.w("compel.propose"), partial(_own, table)))
 
 
 def _ready(table: AnyBoardTable) -> list[Compel]:
@@ -34,25 +52,54 @@ def _offer(table: AnyBoardTable, compel: Compel, at: int, style: str) -> Node:
         el("p", w.text(compel.text)),
         el(
             "div.actions",
-            table.move_button(f"accept:{at}", w("compel.accept"), compel, style),
-            table.move_button(f"refuse:{at}", w("compel.refuse"), refusing),
+            table.move_button(f"accept:{at}", _answer(table, compel), compel, style),
+            table.move_button(f"refuse:{at}", _answer(table, refusing), refusing),
         ),
     )
 
 
-def _own(table: AnyBoardTable) -> Node | None:
+def _answer(table: AnyBoardTable, compel: Compel) -> str:
+    """Says whose points change."""
+    w, who = table.w, table.purse_name(compel.who)
+    if compel.accepted and (payer := proposer_who_pays(table.state, compel)):
+        return w("compel.accept_paid", who=table.name(payer))
+    return w("compel.accept" if compel.accepted else "compel.refuse", who=who)
+
+
+def _own(table: AnyBoardTable) -> Child:
     w, state = table.w, table.state
-    compels = {f"{one.who}/{one.aspect}": one for one in table.legal(possible_compels(state))}
+    who = next((one.id for one in state.cast if one.id == table.draft.compelled), state.cast[0].id)
+    aspects = [(one.id, w.text(one.name)) for one in compellable(state, who)]
+    proposers = [*[(GM, table.name(None))] * table.has_gm, *((one, table.name(one)) for one in state.points)]
 
     def make(fields: Mapping[str, str]) -> None:
-        accepted = fields["pressed"] == "accept"
-        table.play(compels[fields["target"]].but(text=typed(fields, "text", w), accepted=accepted))
+        by, accepted = None if fields["by"] == GM else fields["by"], fields["pressed"] == "accept"
+        text = typed(fields, "text", w)
+        table.play(Compel(who=who, by=by, aspect=fields["aspect"], text=text, accepted=accepted))
 
-    targets = (
-        (name, f"{w.text(state.character(one.who).name)}: {w.text(state.aspect(one.aspect).name)}")
-        for name, one in compels.items()
+    cast = ((one.id, table.name(one.id)) for one in state.cast)
+    whom = dropdown(
+        "compel:who",
+        w("compel.who"),
+        cast,
+        who,
+        lambda one: table.choose(replace(table.draft, compelled=one)),
     )
-    answers = submit(w("compel.accept"), value="accept"), submit(w("compel.refuse"), value="refuse")
-    fields = select("target", w("compel.target"), targets), field("text", w("compel.text"))
-    own = form(f"compel:{len(state.compels)}", make, fields, el("div.actions", answers))
-    return fold("compel:own", w("compel.own"), own) if compels else None
+    if not (aspects and proposers):
+        return whom, el("p.note", w("compel.no_aspects", who=table.name(who)))
+    payer = table.purse_name(who)
+    return whom, form(
+        "compel",
+        make,
+        select("aspect", w("compel.aspect"), aspects),
+        select("by", w("compel.by"), proposers),
+        None if who in state.points else el("p.note", w("compel.npc_note")),
+        field("text", w("compel.text")),
+        el(
+            "div.actions",
+            submit(
+                w("compel.accept" if who in state.points else "compel.accept_npc", who=payer), value="accept"
+            ),
+            submit(w("compel.refuse", who=payer), value="refuse"),
+        ),
+    )

@@ -97,3 +97,7 @@ class DiceRollerView(View[Draft]):
             for step in reversed(Rung)
         )
         return el("ol.ladder", rungs, aria_label=self.w("rule.ladder.rungs"))
+
+    @property
+    def memory_name(self) -> str:
+        return f"dice:{self.ladder}"

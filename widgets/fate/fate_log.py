@@ -1,7 +1,7 @@
 """Words the events that any Fate scene can have, for the log."""
 
 from rpgcore.fate.actions import Aim, Effect
-from rpgcore.fate.rolls import AspectRemoved, Invoked, Roll, Rolled, Settled
+from rpgcore.fate.rolls import AspectRemoved, DefendedWithStyle, Invoked, Roll, Rolled, Settled
 from rpgcore.fate.spend import Compelled, StuntUsed
 from rpgcore.rules import Event
 from rpgcore.text import Text
@@ -36,7 +36,8 @@ def arithmetic(roll: Roll, w: Wording) -> str:
 def tell_fate(event: Event, w: Wording) -> Entry:
     match event:
         case Rolled():
-            return Entry(_rolled(event, w), event.rules, arithmetic(event.roll, w))
+            theirs = f"{w.text(event.opponent)}: {arithmetic(event.defence, w)}\n" if event.defence else ""
+            return Entry(_rolled(event, w), event.rules, theirs + arithmetic(event.roll, w))
         case Invoked():
             who, gain = event.who or w("fate.the_gm"), w(f"told.gain.{event.gain}")
             sentence = w(f"told.invoked.{event.price}", who=who, aspect=event.aspect, gain=gain)
@@ -47,8 +48,9 @@ def tell_fate(event: Event, w: Wording) -> Entry:
         case AspectRemoved():
             sentence = w("told.removed", aspect=event.aspect)
         case Compelled():
-            answer = "accepted" if event.accepted else "refused"
-            sentence = w(f"told.compel.{answer}", who=event.who, aspect=event.aspect, text=event.text)
+            sentence = _compelled(event, w)
+        case DefendedWithStyle():
+            sentence = w("told.defended", who=event.who, name=event.boost)
         case StuntUsed():
             sentence = w("told.stunt_used", who=event.who, stunt=event.stunt, text=event.text)
         case _:
@@ -70,4 +72,15 @@ def _rolled(event: Rolled, w: Wording) -> str:
         sentences.append(w("told.stunt", stunt=roll.stunt))
     if roll.helpers:
         sentences.append(w("told.helpers", n=len(roll.helpers), who=w.listing(roll.helpers)))
+    if event.opponent:
+        sentences.append(w("told.opponent", who=event.opponent))
     return " ".join(sentences)
+
+
+def _compelled(event: Compelled, w: Wording) -> str:
+    answer = "npc_" * event.on_npc + ("accepted" if event.accepted else "refused")
+    said = w(f"told.compel.{answer}", who=event.who, aspect=event.aspect, text=event.text)
+    if event.by is None:
+        return said
+    is_paid = event.on_npc and event.accepted
+    return f"{w('told.compel.paid' if is_paid else 'told.compel.proposed', by=event.by)} {said}"

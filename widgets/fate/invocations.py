@@ -1,6 +1,6 @@
 """The invocations open on a roll: the free ones in plain sight, the paid ones folded away."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -8,15 +8,20 @@ from rpgcore.fate.board import GM
 from rpgcore.fate.moves import Invocation, Reroll
 from rpgcore.fate.rolls import Invoked, Roll
 from rpgcore.fate.spend import invoker, possible_invocations
+from rpgcore.text import shorten
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.pieces import fate_points
-from widgets.parts.controls import button, choice, fold
+from widgets.parts.controls import LONGEST_OPTION, button, choice, fold
 from widgets.runtime.markup import Child, Node, el
+
+MOST_ROWS = 20
+LONGEST_PAYER = 16
 
 
 def free_invocations(table: AnyBoardTable, users: Iterable[str | None]) -> Child:
     """For each of these characters, or the GM, who has any."""
-    offers = ((who, table.legal(possible_invocations(table.state, who, [True]))) for who in users)
+    board = table.invoking_board
+    offers = ((who, table.legal(possible_invocations(board, who, [True]))) for who in users)
     return [
         el("div", el("p.legend", table.w("invoke.free", who=table.name(who))), _rows(table, moves))
         for who, moves in offers
@@ -27,56 +32,81 @@ def free_invocations(table: AnyBoardTable, users: Iterable[str | None]) -> Child
 def paid_invocations(
     table: AnyBoardTable,
     payers: Sequence[str | None],
-    rolls: Iterable[Roll],
+    rolls: Mapping[str, Roll],
     involved: Collection[str],
     opened: bool = False,
 ) -> Node | None:
-    """The first payer is offered first. Only the sheets of the payer and of those `involved` are listed."""
-    w, state = table.w, table.state
-    # A guided reader plays only the players' side.
-    payers = [who for who in payers if not table.guided or who in state.points]
-    if not payers:
+    """`rolls` has the dice on the table, by who threw them. The first payer is offered first."""
+    w = table.w
+    # Without a GM, the reader plays only the players' side.
+    payers = [who for who in dict.fromkeys(payers) if table.has_gm or who in table.state.points]
+    if not payers or not table.offers("invoke"):
         return None
+    title = w("invoke.title"), " ", el("small", w("invoke.price"))
+    return fold("invoke", title, lambda: _for_a_point(table, payers, rolls, involved), opened=opened)
+
+
+def _for_a_point(
+    table: AnyBoardTable, payers: Sequence[str | None], rolls: Mapping[str, Roll], involved: Collection[str]
+) -> Child:
+    """Any aspect can be invoked. Those that are least likely to matter here are in a fold of their own."""
+    w, state = table.w, table.state
     payer = next((who for who in payers if (who or GM) == table.payer), payers[0])
-    moves = [
-        move
-        for move in table.legal(possible_invocations(state, payer, [False]))
-        if state.aspect(move.aspect).owner in (None, payer, *involved)
-    ]
+    likely = [one for one in state.known_aspects if one.owner in (None, payer, *involved)]
+    near = {one.id for one in sorted(likely, key=lambda one: one.owner is not None)[-MOST_ROWS:]}
+
+    def offers(nearby: bool) -> list[Invocation]:
+        every = possible_invocations(state, payer, [False])
+        return table.legal(move for move in every if (move.aspect in near) == nearby)
+
+    moves = offers(True)
     purses = [(who or GM, (table.name(who), " ", fate_points(state.purse(who), w))) for who in payers]
-    paid = {aspect for roll in rolls for aspect in roll.paid_for}
-    paid_for = [one.name for one in state.aspects if one.id in paid - {move.aspect for move in moves}]
+    paid = {aspect for roll in rolls.values() for aspect in roll.paid_for} - {move.aspect for move in moves}
+    paid_for = [one.name for one in state.aspects if one.id in paid]
+    has_others = state.purse(payer) and len(near) < len(state.known_aspects)
     if not moves:
-        hint = "nothing" if state.purse(payer) else "broke"
+        hint = "others" if has_others else "nothing" if state.purse(payer) else "broke"
     else:
-        hint = "own" if any(isinstance(move, Reroll) for move in moves) else _gain(table, moves[0])
-    return fold(
-        "invoke",
-        [w("invoke.title"), " ", el("small", w("invoke.price"))],
+        hint = "own" if payer in rolls else _gain(table, moves[0])
+    return (
         choice("payer", w("invoke.payer"), purses, payer or GM, table.choose_payer, "payers")
         if len(payers) > 1
         else el("p", purses[0][1]),
         el("div", el("p.note", w(f"invoke.hint.{hint}", who=table.name(payer))), _rows(table, moves)),
         el("p.note", w("invoke.paid_for", n=len(paid_for), names=w.listing(paid_for))) if paid_for else None,
-        opened=opened,
+        fold("invoke:others", w("invoke.others"), lambda: _rows(table, offers(False)))
+        if has_others
+        else None,
     )
 
 
 def _gain(table: AnyBoardTable, move: Invocation) -> str:
-    _, (invoked, *_) = table.history.setup.play(table.state, move)
+    _, (invoked, *_) = table.setup.play(table.state, move)
     assert isinstance(invoked, Invoked)
     return invoked.gain
 
 
 def _rows(table: AnyBoardTable, moves: Sequence[Invocation]) -> Node:
-    w, state = table.w, table.state
+    w, state = table.w, table.invoking_board
     plus_two = _gain(table, moves[0]) if moves else ""
 
+    def press(move: Invocation) -> None:
+        # Whoever has just paid stays the payer, even if the roll now favours them.
+        if not move.free:
+            table.choose_payer(invoker(move) or GM)
+        (table.roll if move.throws else table.play)(move)
+
     def offer(move: Invocation, aspect_name: str) -> Node:
-        press = partial(table.roll if move.throws else table.play, move)
         label = w("invoke.reroll" if isinstance(move, Reroll) else f"invoke.{plus_two}")
         key = f"{move.move}:{move.aspect}:" + (f"free:{invoker(move) or GM}" if move.free else "paid")
-        return button(key, label, press, style="small", is_move=True, aria_label=f"{label}: {aspect_name}")
+        payer = (
+            None
+            if move.free
+            else w("invoke.pays", who=shorten(table.purse_name(invoker(move)), LONGEST_PAYER))
+        )
+        said = ", ".join(filter(None, (f"{label}: {aspect_name}", payer)))
+        face = label, payer and (" ", el("small", payer))
+        return button(key, face, partial(press, move), style="small", is_move=True, aria_label=said)
 
     def row(aspect_id: str, offers: Sequence[Invocation]) -> Node:
         aspect, by = state.aspect(aspect_id), invoker(offers[0])
@@ -89,7 +119,7 @@ def _rows(table: AnyBoardTable, moves: Sequence[Invocation]) -> Node:
         return el(
             "li",
             el("span.aspect-name", name, " ", el("small", " ".join(filter(None, notes)))),
-            el("span.offers", (offer(move, name) for move in offers)),
+            el("span.offers", (offer(move, shorten(name, LONGEST_OPTION)) for move in offers)),
             key=f"row:{aspect_id}",
         )
 

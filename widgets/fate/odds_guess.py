@@ -22,3 +22,7 @@ class OddsGuessView(GuessView):
         w, chance = self.w, self.chance
         said = w("guess.answer", ways=int(chance * THROWS), throws=THROWS, chance=percent(chance))
         return said, outcome_odds(overcome_odds(self.bonus, self.difficulty), w)
+
+    @property
+    def memory_name(self) -> str:
+        return f"guess:{self.bonus}:{self.difficulty}"

@@ -55,8 +55,15 @@ class OvercomeView(Table[PlainOvercome, State, OvercomeMove, Draft]):
     def blank_draft(self) -> Draft:
         return Draft.of(self.setup.obstacles[0])
 
-    def draft_in_new_game(self, draft: Draft) -> Draft:
+    def draft_in_new_scene(self, draft: Draft, old: PlainOvercome) -> Draft:
+        return draft
+
+    def draft_that_fits(self, draft: Draft) -> Draft:
         return draft if draft.obstacle in self.setup.obstacles else self.blank_draft()
+
+    def give_back(self, move: OvercomeMove) -> None:
+        if isinstance(move, Attempt):
+            self.choose(Draft.of(self.setup.obstacle(move.obstacle)).dialled(move.bonus, move.difficulty))
 
     def draft_after_move(self, draft: Draft) -> Draft:
         return draft.matching(self.state.last) if self.state.last else draft
@@ -126,7 +133,7 @@ def _asked(view: OvercomeView) -> Child:
     return (
         el("div.actions", roll),
         roll_view(result.roll, view.history.throws, w),
-        el("div.afterword", head, el("p", w.text(result.obstacle.told.get(result.effect)))),
+        el("div.afterword", head, el("p", w.text(result.obstacle.told.get(result.effect))), data_news=True),
         el("div.actions", pay) if view.state.can_pay else None,
     )
 

@@ -1,6 +1,6 @@
 """The things on a Fate table: dice, index cards, tokens, and a roll's arithmetic and odds."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from rpgcore.fate.actions import Effect, Outcome
@@ -145,3 +145,14 @@ def outcome_odds(odds: Mapping[Outcome, Fraction], w: Wording, exact: bool = Fal
         for result, chance in odds.items()
     )
     return el("div.odds", el("div.strip", strip), el("ul.figures", figures))
+
+
+def both_rolls(rolls: Sequence[tuple[str, Roll]], throw: int, w: Wording) -> Child:
+    """An action and the defence against it, each under its roller's name, and then the outcome."""
+    (actor, roll), *_ = rolls
+    both = (
+        el("div", el("p.legend", who), roll_view(one.but(difficulty=None), throw, w)) for who, one in rolls
+    )
+    return el("div.two-sides", both), el(
+        "div", el("p.legend", w("clash.result", who=actor)), verdict_view(roll, w)
+    )

@@ -1,6 +1,7 @@
 """The choices that come before and after any roll."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from rpgcore.fate.actions import ADVANTAGES, Action, Aim, Effect
 from rpgcore.fate.board import Board
@@ -17,9 +18,11 @@ from widgets.runtime.wording import Wording, signed
 
 
 def approach_choice(
-    legend: str, who: Character, chosen: Approach, choose: Callable[[Approach], None], w: Wording
-) -> Node:
-    ways = who.ways_to_act
+    legend: str, who: Character, chosen: Approach, choose: Callable[[Approach], None], table: AnyBoardTable
+) -> Node | None:
+    w, ways = table.w, who.ways_to_act
+    if not table.knows(who.id):
+        return None
     if who.mook:
         chosen = next(way for way in ways if who.rating(way) == who.rating(chosen))
     options = ((one, (way_of_acting(who, one, w), " ", el("b", signed(who.rating(one))))) for one in ways)
@@ -32,16 +35,21 @@ def stunt_choice(
     action: Action,
     chosen: str | None,
     choose: Callable[[str | None], None],
-    w: Wording,
+    table: AnyBoardTable,
+    key: str = "stunt",
 ) -> Node | None:
+    w = table.w
+
     def box(stunt: Stunt) -> Node:
         label = el("b", w.text(stunt.name), " ", signed(STUNT_BONUS)), el("small", w.text(stunt.text))
         return toggle(
-            f"stunt:{stunt.id}", label, chosen == stunt.id, lambda on: choose(stunt.id if on else None)
+            f"{key}:{stunt.id}", label, chosen == stunt.id, lambda on: choose(stunt.id if on else None)
         )
 
     stunts = who.fitting_stunts(approach, action)
-    return group(w("plan.stunt"), map(box, stunts), style="stunts") if stunts else None
+    return (
+        group(w("plan.stunt"), map(box, stunts), style="stunts") if stunts and table.knows(who.id) else None
+    )
 
 
 def aim_choice(
@@ -83,13 +91,17 @@ def settling(
     style: str = "primary",
     labels: Mapping[Effect, str] | None = None,
     defence_boost: tuple[str, Text] | None = None,
-) -> tuple[Child, Node]:
+) -> tuple[Child, Node | None]:
     """A fold for each bargain that the roll allows, and the form that lets it stand as it is."""
     w = table.w
+    if not table.offers("settle"):
+        return None, None
 
     def one(effect: Effect, style: str) -> Node:
         asks = claim.needs_text(effect)
         what, offered = claim.gain(effect), claim.name_for(effect, suggest(effect))
+        # The players can't be told whether a secret is waiting, so they are always asked.
+        what = f"maybe_{what}" if what == "secret" and table.viewer.players_view and not claim.on else what
 
         def settle(fields: Mapping[str, str]) -> None:
             text = named(fields, "text", offered, w) if asks else None
@@ -99,12 +111,13 @@ def settling(
         return form(
             f"settle:{effect}",
             settle,
-            field("text", w(f"settle.name.{what}"), w.text(offered)) if asks else None,
-            field("defence", defence_boost[0], w.text(defence_boost[1])) if defence_boost else None,
+            field("text", w(f"settle.name.{what}"), w.as_typed(offered)) if asks else None,
+            field("defence", defence_boost[0], w.as_typed(defence_boost[1])) if defence_boost else None,
             el("div.actions", submit((labels or {}).get(effect) or w(f"settle.{effect}"), style)),
         )
 
     plain, *bargains = claim.roll.effects
     return [
-        fold(f"bargain:{effect}", w(f"settle.offer.{effect}"), one(effect, "")) for effect in bargains
+        fold(f"bargain:{effect}", w(f"settle.offer.{effect}"), partial(one, effect, ""))
+        for effect in bargains
     ], one(plain, style)

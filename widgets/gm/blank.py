@@ -1,7 +1,9 @@
 """The least that each kind of scene and character can start from."""
 
+import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import Any
 
 from rpgcore.fate.characters import STARTING_APPROACHES, Approach
@@ -10,9 +12,11 @@ from rpgcore.files.shelf import EveryKind
 from rpgcore.files.validate import read
 from rpgcore.kinds import scene_class
 from rpgcore.lornan.pools import USUAL_RATING
+from rpgcore.text import Text
 from widgets.runtime.wording import Wording
 
 Data = dict[str, Any]
+_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 BUILDABLE = ("challenge", "contest", "conflict", "lornan-conflict")
 
 
@@ -23,6 +27,13 @@ def new_id() -> str:
 
 def named(what: str, w: Wording, n: int = 1, **fields: object) -> Data:
     return {"id": new_id(), "name": w(f"new.{what}", n=n), **fields}
+
+
+def copy_name(name: Text, cast: Iterable[Any], w: Wording) -> str:
+    """The name with the first Roman numeral, from II, that nobody in the cast has."""
+    stem, taken = re.sub(r" [IVX]+$", "", w.as_typed(name)), {w.as_typed(one.name) for one in cast}
+    numerals = ("X" * (n // 10) + _UNITS[n % 10] for n in count(2))
+    return next(copy for numeral in numerals if (copy := f"{stem} {numeral}") not in taken)
 
 
 def mook(w: Wording) -> Data:

@@ -1,47 +1,54 @@
 """Applies a change to the thing in hand, or records why it can't be made."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from rpgcore.files.editing import Changes, changed
-from rpgcore.files.shelf import EveryKind, Kept, KeptScene
+from rpgcore.files.differences import Difference
+from rpgcore.files.editing import Changes, Edited, changed, redone
+from rpgcore.files.shelf import Kept, KeptScene
 from rpgcore.flaws import Place, Unreadable
 from rpgcore.model import Frozen
-from widgets.gm.gm_draft import MOST_UNDO, Mistake
+from rpgcore.phrases import LANGUAGES
+from rpgcore.text import Translations
+from widgets.gm.followed import what_followed
+from widgets.gm.gm_draft import Edit, EditHistory, Mistake
 from widgets.gm.gm_view import GmView
 from widgets.runtime.notices import Notice
+from widgets.runtime.wording import Wording
 
 
 def subject(thing: Kept) -> Frozen:
     return thing.setup if isinstance(thing, KeptScene) else thing
 
 
-def change(view: GmView, key: str, changes: Changes, typed: str | None = None) -> bool:
+def change(
+    view: GmView,
+    key: str,
+    changes: Changes,
+    typed: str | None = None,
+    *,
+    following: Changes | None = None,
+    is_what_if: bool = False,
+) -> bool:
     """A mistake in something `typed` stays at its field. Any other is told at once, and forgotten."""
     assert view.thing
-    w, before = view.w, subject(view.thing)
+    before = subject(view.thing)
     try:
-        after, gone = changed(before, changes)
+        edited = changed(before, changes, following)
     except Unreadable as error:
-        why = error.flaws[0].why(w)
+        why = Translations({one: error.flaws[0].why(Wording(one)) for one in LANGUAGES})
         if typed is None:
-            view.notify(Notice(why))
+            view.notify(Notice(view.w.text(why)))
         else:
-            view.keep_edits(
-                replace(view.draft.edits, mistakes={**view.draft.edits.mistakes, key: Mistake(typed, why)})
-            )
+            edits = view.draft.edits
+            view.keep_edits(replace(edits, mistakes={**edits.mistakes, key: Mistake(typed, why)}))
         return False
     for mended in (key, *(_key_of(before, place) for place in changes if isinstance(place[-1], str))):
         view.keep_edits(view.draft.edits.without_mistakes(mended))
-    if after != before:
-        view.keep_edits(replace(view.draft.edits, past=(*view.draft.edits.past[-MOST_UNDO:], before)))
-        _put(view, after)
-    if gone:
-        what = w.listing(w(f"build.gone.{name}", n=n) for name, n in Counter(gone).items())
-        view.notify(
-            Notice(w("build.also_gone", what=what), kind="info", offer=(w("table.undo"), lambda: undo(view)))
-        )
+    if edited.differences:
+        view.edit_history = view.edit_history.then(Edit(edited.differences, is_what_if))
+        _put(view, edited)
     return True
 
 
@@ -60,16 +67,40 @@ def _key_of(thing: Frozen, place: Place) -> str:
 
 
 def undo(view: GmView) -> None:
-    *past, last = view.draft.edits.past
-    view.keep_edits(replace(view.draft.edits, past=tuple(past), mistakes={}))
-    _put(view, last)
+    *past, last = view.edit_history.past
+    done = _redo(view, [one.reversed() for one in last.differences])
+    undone = last._replace(differences=tuple(one.reversed() for one in done))
+    view.edit_history = EditHistory(tuple(past), (undone, *view.edit_history.future))
 
 
-def _put(view: GmView, new: Frozen) -> None:
-    thing = (
-        view.thing.with_setup(new)
-        if isinstance(view.thing, KeptScene) and isinstance(new, EveryKind)
-        else new
+def redo(view: GmView) -> None:
+    first, *future = view.edit_history.future
+    done = _redo(view, first.differences)
+    view.edit_history = EditHistory(
+        (*view.edit_history.past, first._replace(differences=done)), tuple(future)
     )
-    assert isinstance(thing, Kept)
-    view.revise(thing)
+
+
+def undo_what_ifs(view: GmView) -> None:
+    """Takes back the changes that were made under Rehearse, and leaves whatever has been written since."""
+    for edit in reversed(view.edit_history.what_ifs):
+        done = _redo(view, [one.reversed() for one in edit.differences])
+        view.edit_history = view.edit_history.then(Edit(done))
+    view.edit_history = view.edit_history.with_what_ifs_settled()
+
+
+def _redo(view: GmView, differences: Sequence[Difference]) -> tuple[Difference, ...]:
+    assert view.thing
+    edited = redone(subject(view.thing), differences)
+    # A field that this sets shows its new value, and not a mistake that was typed in it.
+    for one in differences:
+        view.keep_edits(view.draft.edits.without_mistakes(":".join(("edit", *one.path))))
+    _put(view, edited)
+    return edited.differences
+
+
+def _put(view: GmView, edited: Edited[Any]) -> None:
+    thing, new = view.thing, edited.model
+    view.revise(thing.with_setup(new) if isinstance(thing, KeptScene) else new)
+    if said := what_followed(edited, view.w):
+        view.notify(Notice(said, kind="info", offer=(view.w("table.undo"), lambda: undo(view))))

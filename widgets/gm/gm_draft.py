@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from rpgcore.model import Frozen
+from rpgcore.files.differences import Difference
+from rpgcore.text import Translations
 
 MOST_UNDO = 100
 BATCH = 1_000
@@ -12,7 +13,7 @@ BATCH = 1_000
 
 class Mistake(NamedTuple):
     typed: str
-    why: str
+    why: Translations
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,6 @@ class Edits:
     mistakes: Mapping[str, Mistake] = field(default_factory=dict)
     # For each list, the key of the item that is unfolded.
     unfolded: Mapping[str, str | None] = field(default_factory=dict)
-    # The thing as it was before each change, for undo.
-    past: tuple[Frozen, ...] = ()
 
     def without_mistakes(self, key: str) -> Self:
         """Those at this key, and under it."""
@@ -33,6 +32,29 @@ class Edits:
 
     def unfolding(self, listing: str, item: str | None) -> Self:
         return replace(self, unfolded={**self.unfolded, listing: item})
+
+
+class Edit(NamedTuple):
+    differences: tuple[Difference, ...]
+    # Whether it was made under Rehearse, as a change to compare with.
+    is_what_if: bool = False
+
+
+@dataclass(frozen=True)
+class EditHistory:
+    past: tuple[Edit, ...] = ()
+    # What has been undone, the next for redo first.
+    future: tuple[Edit, ...] = ()
+
+    def then(self, edit: Edit) -> Self:
+        return type(self)((*self.past[-MOST_UNDO:], edit))
+
+    @property
+    def what_ifs(self) -> list[Edit]:
+        return [edit for edit in self.past if edit.is_what_if]
+
+    def with_what_ifs_settled(self) -> Self:
+        return replace(self, past=tuple(Edit(edit.differences) for edit in self.past))
 
 
 @dataclass(frozen=True)
@@ -44,7 +66,8 @@ class Trial:
     favourite: str | None = None
     # How many times a conflict is to be fought.
     fights: int = BATCH
-    stopped: bool = False
+    # How many had been fought when the GM stopped it, if they did.
+    stopped_at: int | None = None
 
 
 @dataclass(frozen=True)
@@ -56,3 +79,5 @@ class GmDraft:
     trial: Trial = field(default_factory=Trial)
     # Whether the characters rest before their next scene.
     rested: bool = False
+    # Whether their next scene is in a new session.
+    new_session: bool = False

@@ -13,12 +13,15 @@ from widgets.gm.shelf_storage import ShelfStorage
 from widgets.gm.summaries import title_of
 from widgets.parts.charts import announced
 from widgets.parts.controls import button
+from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 
 
 def layout(view: GmView) -> Child:
     w, thing = view.w, view.thing
+    if view.table and view.table.viewer.players_view and view.draft.tab == "play":
+        return _for_players(view, view.table)
     has_its_own = view.draft.tab in ("shelf", "play") or (view.draft.tab == "rehearse" and view.replay)
     title = el("h3", title_of(thing, w)) if thing and not has_its_own else None
     game = view.table.accent if view.table and view.draft.tab != "shelf" else ""
@@ -37,6 +40,13 @@ def layout(view: GmView) -> Child:
     )
 
 
+def _for_players(view: GmView, table: AnyTable) -> Node:
+    """Their table and nothing else: the tabs around it are the GM's."""
+    look = f"div.sheet.wide.stack.gm-table.{table.accent}.{'players-page' if view.players_page else ''}"
+    page = el("div.stack.page", play_tab.guest(view, table), key=f"page:play:{view.draft.in_hand}")
+    return el(look, page)
+
+
 def _tab(view: GmView, tab: str) -> Node:
     is_open = tab == "shelf" or view.table is not None or (tab == "build" and view.thing is not None)
     return button(
@@ -51,13 +61,12 @@ def _tab(view: GmView, tab: str) -> Node:
 
 def _warnings(view: GmView) -> Child:
     w, warnings = view.w, []
-    if view.context.unsaved or (view.context.site.forgets_saves and view.shelf.things and not view.backed_up):
-        said = el(
-            "p",
-            w("shelf.unsaved" if view.context.unsaved else "shelf.forgotten"),
-            role="alert" if view.context.unsaved else None,
-        )
-        warnings.append(el("div.why-not.warning", said, shelf_tab.backup_button(view, "warning:download")))
+    forgets = view.context.site.forgets_saves
+    is_due = view.shelf.things and not view.backed_up and not view.context.unsaved
+    if is_due and (forgets or view.draft.tab in ("shelf", "send")):
+        said = el("p", w("shelf.forgotten" if forgets else "shelf.reminder"))
+        download = button("warning:download", w("backup.download"), view.back_up)
+        warnings.append(el("div.why-not.warning", said, download))
     if view.draft.edits.mistakes and view.draft.tab not in ("build", "shelf"):
         warnings.append(el("p.why-not", w("build.mistakes", n=len(view.draft.edits.mistakes))))
     return warnings

@@ -5,6 +5,7 @@ from functools import partial
 
 from rpgcore.fate import carry_over
 from rpgcore.fate.board import Board
+from rpgcore.fate.hiding import still_in_sight
 from rpgcore.files.shelf import Kept, KeptScene
 from rpgcore.files.writing import plain_data
 from rpgcore.lornan.conflict.state import State
@@ -18,17 +19,28 @@ from widgets.runtime.notices import Notice
 
 
 def play(view: GmView, table: AnyTable) -> Child:
-    return (
-        edited_since(view, table),
-        el(f"div.guest.{table.accent}", table.draw(), key=f"guest:{view.draft.in_hand}"),
-        _going_on(view, table),
+    return edited_since(view, table), guest(view, table), _going_on(view, table)
+
+
+def guest(view: GmView, table: AnyTable) -> Node:
+    return el(f"div.guest.{table.accent}", table.draw(), key=f"guest:{view.draft.in_hand}")
+
+
+def _in_sight(view: GmView, table: AnyTable) -> str | None:
+    kept = view.thing
+    names = (
+        still_in_sight(table.game.history, kept.edited) if isinstance(kept, KeptScene) and kept.edited else []
     )
+    return view.w("play.in_sight", names=view.w.listing(names)) if names else None
 
 
 def send(view: GmView, table: AnyTable) -> Child:
     w = view.w
     link = el(
-        "div.stack", el("h4", w("send.title")), el("p", w("send.intro")), sharing.sending(table, "primary")
+        "div.stack",
+        el("h4", w("send.title")),
+        el("p", w("send.intro")),
+        sharing.sending(table, "primary", _in_sight(view, table)),
     )
     file = el(
         "div.stack",
@@ -50,7 +62,11 @@ def edited_since(view: GmView, table: AnyTable) -> Node | None:
         lambda: sharing.download_scene(view.context, kept.setup),
         style="quiet",
     )
-    return el("div.afterword.stack.tight", el("p", w("play.edited")), el("div.actions", restart, download))
+    return el(
+        "div.afterword.stack.tight",
+        el("p", w("play.edited"), " ", _in_sight(view, table)),
+        el("div.actions", restart, download),
+    )
 
 
 def _going_on(view: GmView, table: AnyTable) -> Node | None:
@@ -58,10 +74,17 @@ def _going_on(view: GmView, table: AnyTable) -> Node | None:
     cast: tuple[Kept, ...]
     kinds: tuple[str, ...]
     if isinstance(state, Board):
-        cast, kinds = carry_over.going_on(state, rested=view.draft.rested), BUILDABLE[:-1]
+        party, kinds = carry_over.going_on(state, rested=view.draft.rested), BUILDABLE[:-1]
+        cast = tuple(map(carry_over.in_a_new_session, party)) if view.draft.new_session else party
         fields = {"gm_bonus": carry_over.gm_bonus(state)}
         rest = el(
             "div.chips",
+            toggle(
+                "new-session",
+                w("play.new_session"),
+                view.draft.new_session,
+                lambda on: view.choose(replace(view.draft, new_session=on)),
+            ),
             toggle(
                 "rested",
                 w("play.rested"),
@@ -80,8 +103,7 @@ def _going_on(view: GmView, table: AnyTable) -> Node | None:
         view.take(view.add(KeptScene(scene=blank_scene(kind, w, plain_data(cast), **fields))))
 
     def keep() -> None:
-        for who in cast:
-            view.add(who)
+        view.add_all(cast)
         view.notify(Notice(w("play.kept"), kind="info"))
 
     nexts = (
@@ -93,4 +115,6 @@ def _going_on(view: GmView, table: AnyTable) -> Node | None:
         el("div.actions", nexts, button("next:shelf", w("play.keep"), keep)),
     )
     # A new key opens it when the scene ends.
-    return el("div.folds", fold(f"going-on:{state.ended}", w("play.going_on"), body, opened=state.ended))
+    return el(
+        "div.folds", fold(f"going-on:{state.ended}", w("play.going_on"), lambda: body, opened=state.ended)
+    )

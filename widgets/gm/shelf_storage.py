@@ -29,43 +29,61 @@ class ShelfStorage(Storage):
             self._news = message["news"]
         elif message["type"] == "open":
             self._news = 0
-            for name, text in message.get("shelf", {}).items():
-                view.shelf = view.shelf.as_found(name, entry_from(text))
-            if not view.context.is_open:
-                self._return_to(message.get("view"))
+            view.shelf = view.shelf.as_found(
+                {name: entry_from(text) for name, text in message.get("shelf", {}).items()}
+            )
+            view.backed_up = message.get("backed_up") is True
 
     def act(self, message: Message) -> None:
         view = self._view
         match message["type"]:
             case "open" | "link" if links.holds_a_scene(fragment := message.get("fragment", "")):
-                view.open_link(fragment)
-                self._link_opened = True
+                self._link_opened = view.open_link(fragment)
+                if view.players_page:
+                    self._return_to(message.get("view"), only=view.draft.in_hand)
+            case "open" if not view.context.is_open:
+                self._return_to(message.get("view"), hung=message.get("hung") is True)
+            case "link" if view.players_page:
+                view.take(None)
             case "shelved":
                 view.follow_other_tab(message["name"], message["text"])
             case "clash" if not isinstance(mine := entry_from(message["text"]), Damaged):
-                view.take(view.add(mine), view.draft.tab)
+                view.take(view.add(mine), view.draft.tab, players_page=view.players_page)
                 view.notify(Notice(view.w("shelf.clash"), "info"))
 
     def to_write(self) -> Message:
         view = self._view
         view.shelf, changed = view.shelf.written()
         switches = view.table.switches() if view.table else {}
+        switches |= {"players_view": False} if view.players_page else {}
         bookmark = json.dumps({"name": view.draft.in_hand, "tab": view.draft.tab, "switches": switches})
         writing = {
             "shelve": changed,
             "seen": self._news,
             "view": bookmark if bookmark != self._bookmark else None,
+            "in_hand": view.draft.in_hand,
             "link_opened": self._link_opened,
         }
         self._bookmark, self._link_opened = bookmark, False
         return writing
 
-    def _return_to(self, bookmark: object) -> None:
+    def _return_to(self, bookmark: object, *, only: str | None = None, hung: bool = False) -> None:
         view = self._view
         # Where the reader was is only a convenience, so a damaged record of it is passed over.
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             was = json.loads(str(bookmark))
-            if was["name"] in view.shelf.things and was["tab"] in TABS:
+            if (
+                was["name"] not in view.shelf.things
+                or was["tab"] not in TABS
+                or only not in (None, was["name"])
+            ):
+                return
+            if hung:
+                # Opening it again unasked could lock the GM out of their table on every visit.
+                offer = view.w("shelf.try_again"), lambda: view.take(was["name"], was["tab"])
+                view.notify(Notice(view.w("shelf.hung"), "info", offer=offer))
+                return
+            if only is None:
                 view.take(was["name"], was["tab"])
-                if view.table:
-                    view.table.set_switches(was["switches"])
+            if view.table:
+                view.table.set_switches(was["switches"])

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from rpgcore.files.shelf import EveryKind, Kept, KeptScene, shelf_of
-from rpgcore.files.writing import as_toml
+from rpgcore.files.shelf import EveryKind, Kept, KeptScene
 from widgets.gm.blank import BUILDABLE, blank_scene, new_id
 from widgets.gm.gm_view import GmView
-from widgets.gm.stored_shelf import Damaged, new_name
-from widgets.gm.summaries import import_notes, in_a_line, title_of
+from widgets.gm.stored_shelf import REMOVED, Damaged, new_name
+from widgets.gm.summaries import import_notes, in_a_line, title_of, told_apart
 from widgets.parts.controls import button, fold, upload
 from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
@@ -19,14 +18,19 @@ FIRST_EXAMPLE = "storm-ship"
 
 def library(view: GmView) -> Child:
     w, things = view.w, view.shelf.things
-    rows = [_row(view, name, thing) for name, thing in things.items()]
+    rows = [_row(view, name, things[name], *label) for name, label in told_apart(things, w).items()]
     rows += [_damaged(view, name, entry) for name, entry in view.shelf.damaged.items()]
     own = el(
         "div.stack",
         el("h4", w("shelf.title")),
         el("ul.shelf", rows) if rows else el("p.note", w("shelf.empty")),
-        el("div.actions", upload("shelf:upload", w("shelf.upload"), view.open_file), backup_button(view)),
-        el("p.note", w("shelf.upload_note")),
+        el(
+            "div.actions",
+            upload("shelf:upload", w("shelf.upload"), view.open_file, restores=True),
+            button("shelf:download", w("backup.download"), view.back_up),
+        ),
+        el("p.note", w("shelf.upload_note"), " ", w("backup.holds")),
+        _bin(view),
     )
     return (
         el("div.side-by-side", _starting(view), own)
@@ -35,19 +39,40 @@ def library(view: GmView) -> Child:
     )
 
 
-def backup_button(view: GmView, key: str = "shelf:download") -> Node:
-    def back_up() -> None:
-        download(view.context, view.w("shelf.file"), as_toml(shelf_of(*view.shelf.things.values())))
-        view.backed_up = True
+def _bin(view: GmView) -> Node | None:
+    w, removed = view.w, view.shelf.removed
 
-    return button(key, view.w("shelf.download"), back_up, enabled=bool(view.shelf.things))
+    def row(name: str, entry: Kept | Damaged) -> Node:
+        label = (
+            w("shelf.unreadable")
+            if isinstance(entry, Damaged)
+            else (el("b", title_of(entry, w)), " ", el("small", in_a_line(entry, w)))
+        )
+        back = button(f"put-back:{name}", w("shelf.put_back"), partial(_put_back, view, name), style="small")
+        return el("li", el("span", label), back, key=f"removed:{name}")
+
+    def empty() -> None:
+        view.shelve({REMOVED + name: None for name in removed})
+        offer = w("table.undo"), lambda: view.shelve({REMOVED + name: one for name, one in removed.items()})
+        view.notify(Notice(w("shelf.emptied"), "info", offer=offer))
+
+    def contents() -> Child:
+        rows = el("ul.shelf.bin", (row(name, entry) for name, entry in removed.items()))
+        return rows, el("div.actions", button("shelf:empty-bin", w("shelf.empty_bin"), empty, style="quiet"))
+
+    return el("div.folds", fold("shelf:bin", w("shelf.bin", n=len(removed)), contents)) if removed else None
+
+
+def _put_back(view: GmView, name: str) -> None:
+    if entry := view.shelf.removed.get(name):
+        view.shelve({REMOVED + name: None, new_name() if name in view.shelf.entries else name: entry})
 
 
 def _starting(view: GmView) -> Node:
     w = view.w
 
     def start(scene: EveryKind) -> None:
-        view.shelve(name := new_name(), KeptScene(scene=scene))
+        view.shelve({(name := new_name()): KeptScene(scene=scene)})
         view.take(name)
 
     def offer(example: EveryKind) -> Node:
@@ -83,7 +108,11 @@ def _starting(view: GmView) -> Node:
         one for one in view.examples if one.kind in BUILDABLE and not one.id.startswith(("lesson-", "first-"))
     ]
     small = [offer(one) for one in view.examples if all(one is not other for other in scenes)]
-    more = fold("shelf:lessons", w("shelf.lessons"), el("div.actions.examples", small)) if small else None
+    more = (
+        fold("shelf:lessons", w("shelf.lessons"), lambda: el("div.actions.examples", small))
+        if small
+        else None
+    )
     return el(
         "div.stack", el("h4", w("shelf.start")), map(kind, BUILDABLE), el("div.folds", more), key="starting"
     )
@@ -93,10 +122,10 @@ def _remove(view: GmView, name: str, title: str) -> Node:
     w, entry = view.w, view.shelf.entries[name]
 
     def remove() -> None:
-        view.shelve(name, None)
+        view.shelve({name: None, REMOVED + name: entry})
         view.take(None if view.draft.in_hand == name else view.draft.in_hand, "shelf")
         view.turn_to("shelf")
-        offer = w("shelf.put_back"), lambda: view.shelve(name, entry)
+        offer = w("shelf.put_back"), partial(_put_back, view, name)
         view.notify(Notice(w("shelf.removed", name=title), kind="info", offer=offer))
 
     return button(
@@ -104,13 +133,13 @@ def _remove(view: GmView, name: str, title: str) -> Node:
     )
 
 
-def _row(view: GmView, name: str, thing: Kept) -> Node:
-    w, title = view.w, title_of(thing, view.w)
+def _row(view: GmView, name: str, thing: Kept, title: str, line: str) -> Node:
+    w = view.w
     is_played = isinstance(thing, KeptScene) and thing.scene.moves
     to_fill = name in view.imports and import_notes(view.imports[name], w)
     label = (
         el("b", title),
-        el("small", in_a_line(thing, w)),
+        el("small", line),
         el("small.to-fill", w("fari.to_fill")) if to_fill else None,
     )
     take = button(

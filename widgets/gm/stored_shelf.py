@@ -10,6 +10,9 @@ from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import Kept, Shelf, shelf_of, things_on
 from rpgcore.flaws import Flaw, Unreadable
 
+# What is taken off the shelf is kept under this, until the GM deletes it for good.
+REMOVED = "removed:"
+
 
 @dataclass(frozen=True)
 class Damaged:
@@ -43,26 +46,39 @@ class StoredShelf:
     def things(self) -> dict[str, Kept]:
         """The newest first."""
         listed = sorted(self.entries.items(), key=lambda pair: pair[0], reverse=True)
-        return {name: one for name, one in listed if not isinstance(one, Damaged)}
+        return {
+            name: one for name, one in listed if not (isinstance(one, Damaged) or name.startswith(REMOVED))
+        }
 
     @property
     def damaged(self) -> dict[str, Damaged]:
-        return {name: one for name, one in self.entries.items() if isinstance(one, Damaged)}
+        return {
+            name: one
+            for name, one in self.entries.items()
+            if isinstance(one, Damaged) and not name.startswith(REMOVED)
+        }
 
-    def as_found(self, name: str, entry: Kept | Damaged | None) -> Self:
-        """The browser already holds this. None is no entry."""
-        entries = {**self.entries, name: entry}
+    @property
+    def removed(self) -> dict[str, Kept | Damaged]:
+        """By the names that they had on the shelf."""
+        listed = sorted(self.entries.items(), key=lambda pair: pair[0], reverse=True)
+        return {name.removeprefix(REMOVED): one for name, one in listed if name.startswith(REMOVED)}
+
+    def as_found(self, found: Mapping[str, Kept | Damaged | None]) -> Self:
+        """The browser already holds these. None is no entry."""
+        entries = {**self.entries, **found}
         return replace(self, entries={name: one for name, one in entries.items() if one is not None})
 
-    def with_entry(self, name: str, entry: Kept | Damaged | None) -> Self:
-        return replace(self.as_found(name, entry), changed=self.changed | {name})
+    def with_entries(self, entries: Mapping[str, Kept | Damaged | None]) -> Self:
+        return replace(self.as_found(entries), changed=self.changed.union(entries))
+
+    def text_of(self, name: str) -> str | None:
+        entry = self.entries.get(name)
+        if isinstance(entry, Damaged):
+            return entry.text
+        return None if entry is None else dump_save(shelf_of(entry))
 
     def written(self) -> tuple[Self, dict[str, str | None]]:
-        def text(entry: Kept | Damaged | None) -> str | None:
-            if isinstance(entry, Damaged):
-                return entry.text
-            return None if entry is None else dump_save(shelf_of(entry))
-
-        return replace(self, changed=frozenset()), {
-            name: text(self.entries.get(name)) for name in self.changed
-        }
+        """Deletions come first, to make room."""
+        names = sorted(self.changed, key=lambda name: (name in self.entries, name))
+        return replace(self, changed=frozenset()), {name: self.text_of(name) for name in names}

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
+from rpgcore.model import FORMAT
 from widgets.hosts import assets
-from widgets.hosts.notebook_site import NotebookSite
+from widgets.hosts.notebook_site import NotebookSite, relaunch_address
 from widgets.parts.refusals import explain
 from widgets.runtime.session import Session, logger
 from widgets.runtime.view import AnyView, Context, Message
@@ -38,8 +39,15 @@ class Widget(anywidget.AnyWidget):
             make_view, language, NotebookSite(), lambda message: self.send(message), explain, self._changed
         )
         w = self._session.context.w
-        banner = {part: w(f"banner.{part}") for part in ("dead", "back", "no_server", "notebook", "unset")}
-        page = {"kernel": _KERNEL, "language": language, "banner": banner, **self._session.storage.settings()}
+        banner = {key.removeprefix("banner."): w(key) for key in w.phrases if key.startswith("banner.")}
+        page = {
+            "kernel": _KERNEL,
+            "language": language,
+            "banner": banner,
+            "backup": {"name": w("backup.file"), "label": w("backup.download"), "format": FORMAT},
+            "relaunch": relaunch_address(language),
+            **self._session.settings(),
+        }
         super().__init__(_page=page, **options)
         self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import quote, urlsplit
 
-from widgets.runtime.site import Link, Place, Site
+from rpgcore.files import links
+from rpgcore.model import FORMAT
+from widgets.runtime.site import Link, Place, Site, on_gm_table
 
 # The `rulebook` command sets these for its kernels: a Binder launch address, and its own on the network.
 BINDER_VARIABLE, NETWORK_VARIABLE = "RULEBOOK_BINDER", "RULEBOOK_ADDRESS"
@@ -65,6 +67,18 @@ class NotebookSite(Site):
     @property
     def forgets_saves(self) -> bool:
         return _running_binder() is not None
+
+
+def relaunch_address(language: str) -> dict[str, str | int] | None:
+    """On Binder: how the page starts a new server when this one has gone. It adds a chapter's file name."""
+    if (binder := _running_binder()) is None:
+        return None
+    folder = NotebookSite().on_binder(binder, Place(""), language).removesuffix(".ipynb")
+    return {
+        "folder": folder,
+        "scenes": NotebookSite().href(on_gm_table(f"{links.PREFIX}{FORMAT}.")),
+        "longest": LONGEST_ADDRESS,
+    }
 
 
 def _running_binder() -> str | None:

@@ -95,3 +95,7 @@ class CheatSheetView(View[None]):
         return self._table(head[0], head, rows), el(
             "div", el("p.legend", w("cheat.block")), block_scale(None, w)
         )
+
+    @property
+    def memory_name(self) -> None:
+        return None

@@ -1,5 +1,6 @@
 """A chapter's exercises, one at a time."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,17 +8,20 @@ from typing import Any
 
 from rpgcore.dice import new_seed
 from rpgcore.exercises.kinds import AnyExercise, Call, Puzzle, Slip, after
-from rpgcore.exercises.progress import Progress, Standing
-from rpgcore.files.saves import dump_save, load_json
+from rpgcore.files.progress import Progress, Standing
+from rpgcore.files.saves import dump_save, load_json, load_save
 from rpgcore.game import AnyGame
 from rpgcore.history import History
 from widgets.learning.attempt import Attempt, Option, Reason, answers, help_for, quiz
-from widgets.parts.autosave import Autosave, unsaved_warning
+from widgets.learning.paused import paused
+from widgets.parts.autosave import Autosave
 from widgets.parts.controls import BadInput, button
 from widgets.parts.drafts import Embedding
 from widgets.parts.rule_links import rule_links
+from widgets.parts.saved_game import as_save
 from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.memory import Memory, inside, under
 from widgets.runtime.site import Place
 from widgets.runtime.view import AnyView, Context, Storage, View
 from widgets.tables import table_for
@@ -30,6 +34,8 @@ class Draft:
     attempt: Attempt | None = None
     # The exercises of a review. They are fixed when it begins, so that one doesn't vanish as it is got right.
     due: tuple[AnyExercise, ...] = ()
+    # The ids of those whose answer the reader has met here. Giving it straight back shows nothing.
+    met: frozenset[str] = frozenset()
 
 
 class ExerciseView(View[Draft]):
@@ -55,6 +61,44 @@ class ExerciseView(View[Draft]):
     def restore(self, save: str) -> None:
         self.progress = load_json(save, Progress)
 
+    def reconcile(self, lost: str) -> None:
+        self.progress = self.progress.updated_by(load_json(lost, Progress))
+
+    @property
+    def memory_name(self) -> str:
+        return f"{type(self).__name__}:{self.exercises[0].id}:{len(self.exercises)}"
+
+    def memory(self) -> Memory:
+        draft = self.draft
+        attempt = draft.attempt and vars(draft.attempt) | {
+            "exercise": draft.attempt.exercise.id,
+            "reason": None,
+        }
+        memory = {"draft": json.dumps([attempt, [one.id for one in draft.due], sorted(draft.met)])}
+        if self.table:
+            memory |= {"game": as_save(self.table.history), **under("table", self.table.memory())}
+        return memory
+
+    def recall(self, memory: Memory) -> None:
+        by_id, inputs = {one.id: one for one in self.exercises}, self.context.inputs
+        held, due, met = json.loads(memory["draft"])
+        self.choose(Draft(due=tuple(by_id[name] for name in due), met=frozenset(met)))
+        if held is None:
+            return
+        attempt = Attempt(**held | {"exercise": by_id[held["exercise"]], "tried": tuple(held["tried"])})
+        self.begin(exercise := attempt.exercise)
+        reason = None
+        if self.table and isinstance(exercise, Puzzle):
+            self._marked = History.of(load_save(memory["game"]), self.table.history)
+            self.table.listen_to(self._marked)
+            self.context.inputs = inputs
+            self.table.recall(inside("table", memory))
+            if isinstance(slip := exercise.mark(self.table.game), Slip) and not attempt.is_over:
+                reason = Reason(self.w.text(slip.why), slip.rule)
+        elif attempt.tried and not isinstance(exercise, Puzzle):
+            reason = quiz(exercise, attempt.seed, self.w).why_not(attempt.tried[-1])
+        self._revise(replace(attempt, reason=reason))
+
     def inner_views(self) -> Iterable[AnyView | None]:
         return [self.table]
 
@@ -67,7 +111,7 @@ class ExerciseView(View[Draft]):
         return self.exercises
 
     def begin(self, exercise: AnyExercise) -> None:
-        self.table = None
+        self.table, self.context.inputs = None, {}
         if isinstance(exercise, Puzzle):
             embedding = Embedding(
                 guided=True,
@@ -97,6 +141,8 @@ class ExerciseView(View[Draft]):
         w, exercise = self.w, attempt.exercise
         if isinstance(exercise, Puzzle) and self.table:
             table = el(f"div.guest.puzzle.{'over' if attempt.is_over else ''}", self.table.draw())
+            # After a slip or the solution there is nothing more to play, until the reader goes back.
+            table = paused(table) if attempt.reason or attempt.is_over else table
             body: Child = el("p.asking", w.text(exercise.text)), table
         else:
             assert not isinstance(exercise, Puzzle)
@@ -111,7 +157,6 @@ class ExerciseView(View[Draft]):
             self._strip(attempt),
             el("div.stack", title, body, key=f"attempt:{attempt.seed}"),
             self.footer(),
-            unsaved_warning(self.context),
             data_landing=True,
             tabindex=-1,
         )
@@ -133,11 +178,18 @@ class ExerciseView(View[Draft]):
             said.append(el("div.feedback.hint", el("p", el("b", w("exercise.hint")), " ", hint)))
         if attempt.is_over:
             said.append(self._said("right" if attempt.solved else "solution", solution))
+        if (
+            attempt.solved
+            and not (attempt.misses or attempt.hinted)
+            and self.progress.of(attempt.exercise) == "missed"
+        ):
+            said.append(el("p.note", w("exercise.just_seen")))
         return el(
             "div.stack.tight.coach",
             el("div.stack.tight", said, role="status"),
             self._next_steps(attempt),
             data_reveal=bool(said) and len(said) + attempt.misses,
+            data_news=bool(said),
         )
 
     def _said(self, kind: str, reason: Reason) -> Node:
@@ -209,12 +261,15 @@ class ExerciseView(View[Draft]):
 
     def _record(self, attempt: Attempt, standing: Standing) -> None:
         self._revise(attempt)
+        if standing == "missed" and not isinstance(attempt.exercise, Call):
+            self.choose(replace(self.draft, met=self.draft.met | {attempt.exercise.id}))
         self.progress = self.progress.marking(attempt.exercise, standing)
 
     def _right(self, attempt: Attempt) -> None:
-        self._record(
-            replace(attempt, solved=True), "missed" if attempt.misses or attempt.hinted else "learnt"
-        )
+        exercise = attempt.exercise
+        is_repeat = exercise.id in self.draft.met and self.progress.of(exercise) == "missed"
+        is_unaided = not (attempt.misses or attempt.hinted or is_repeat)
+        self._record(replace(attempt, solved=True), "learnt" if is_unaided else "missed")
 
     def _wrong(self, attempt: Attempt, reason: Reason) -> None:
         misses = attempt.misses + 1
@@ -246,11 +301,8 @@ class ExerciseView(View[Draft]):
             self._revise(attempt := replace(attempt, reason=None))
             if mark:
                 self._right(attempt)
-        elif attempt.reason is None:
-            self._wrong(attempt, Reason(w.text(mark.why), mark.rule))
         else:
-            # Playing on from a slip is no new miss.
-            self._revise(replace(attempt, reason=Reason(w.text(mark.why), mark.rule)))
+            self._wrong(attempt, Reason(w.text(mark.why), mark.rule))
 
     def _hint(self, attempt: Attempt) -> None:
         self._revise(replace(attempt, hinted=True))

@@ -1,7 +1,6 @@
 """The guided first game: the chapters' own tables, one after another, with a coach."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from rpgcore.exercises.guided import GuidedGame
 from rpgcore.fate.characters import Character
@@ -15,12 +14,14 @@ from rpgcore.rules import BASICS
 from widgets.fate.board_table import AnyBoardTable, BoardTable
 from widgets.fate.compel_offers import next_offer
 from widgets.fate.pieces import fate_points, index_card
-from widgets.parts.autosave import Autosave, unsaved_warning
+from widgets.parts.autosave import Autosave
 from widgets.parts.controls import button
 from widgets.parts.drafts import Embedding
 from widgets.parts.refusals import cut_short
 from widgets.parts.rule_links import rule_links
+from widgets.parts.saved_game import reconcile
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.memory import Memory, inside, under
 from widgets.runtime.notices import Notice
 from widgets.runtime.site import Place
 from widgets.runtime.view import AnyView, Context, Storage, View
@@ -38,6 +39,8 @@ class FirstGameView(View[None]):
         # The scenes that are over, and the table of the one in play. After the last scene there is no table.
         self.played: tuple[AnyGame, ...] = ()
         self.table: AnyBoardTable | None = self._table_for(game.next_scene(()))
+        # The save of the run that was put aside for a new one.
+        self.aside: str | None = None
 
     def storage(self) -> Storage:
         return Autosave(self.context, "first-game", self)
@@ -57,8 +60,45 @@ class FirstGameView(View[None]):
             raise Unreadable(Flaw("damaged"))
         games = [Game(History.of(scene)) for scene in scenes]
         at = next((at for at, one in enumerate(games) if one.history.cut_short), len(games) - 1)
-        self._go_to(tuple(games[:at]), self._table_for(games[at]))
+        if self.table and at == len(self.played) and self.context.is_open:
+            # Another tab has moved in the same scene, so this one's table stays, with its draft.
+            self.table.listen_to(History.of(scenes[at], self.table.history))
+            self.played = tuple(games[:at])
+        else:
+            self._go_to(tuple(games[:at]), self._table_for(games[at]))
         return cut_short(games[at].history, self.w)
+
+    def reconcile(self, lost: str) -> None:
+        scenes = load_json(lost, Shelf).scenes
+        if self.table and len(scenes) == len(self.played) + 1:
+            reconcile(self.table, History.of(scenes[-1].scene))
+
+    def memory(self) -> Memory:
+        memory = under(f"act{len(self.played)}", self.table.memory()) if self.table else {"epilogue": "true"}
+        return memory | ({"aside": self.aside} if self.aside else {})
+
+    def recall(self, memory: Memory) -> None:
+        self.aside = memory.get("aside")
+        if self.table and "epilogue" in memory and self._is_finished:
+            self._go_on()
+        elif self.table:
+            self.table.recall(inside(f"act{len(self.played)}", memory))
+
+    @property
+    def _is_finished(self) -> bool:
+        return (
+            self.table is not None
+            and self.table.game.is_over
+            and not self.guided.acts[len(self.played) + 1 :]
+        )
+
+    def _bring_back(self) -> None:
+        """The two runs change places, so neither is lost."""
+        assert self.aside
+        earlier, self.aside = self.aside, self.dump()
+        self.restore(earlier)
+        if self._is_finished:
+            self._go_on()
 
     def inner_views(self) -> Iterable[AnyView | None]:
         return [self.table]
@@ -69,12 +109,14 @@ class FirstGameView(View[None]):
             el("li", el("b", str(number + 1)), " ", w.text(act.name), aria_current=number == at and "step")
             for number, act in enumerate(self.guided.acts)
         )
+        other = button("other-run", w("first.other_run"), self._bring_back, style="quiet", is_move=True)
         body = el("div.guest", self.table.draw(), key=f"act:{at}") if self.table else self._epilogue()
         return el(
             "div.sheet.wide.stack.first-game",
-            el("ol.acts-strip", acts),
+            # A new scene is read from its title.
+            el("ol.acts-strip", acts, data_news=not (self.table and self.table.history.steps)),
             body,
-            unsaved_warning(self.context),
+            el("div.toolbar", other) if self.aside else None,
             data_landing=True,
             tabindex=-1,
         )
@@ -90,8 +132,6 @@ class FirstGameView(View[None]):
             "div.stack.coached",
             el("div.stack.tight.coach", said, role="status"),
             (table.afterword(), compel) if compel else asked,
-            # After each move it is brought into view, so that a beginner never has to look for the way on.
-            data_reveal=len(table.history.steps) or None,
         )
 
     def _onward(self) -> Child:
@@ -109,7 +149,7 @@ class FirstGameView(View[None]):
         return table
 
     def _go_to(self, played: tuple[AnyGame, ...], table: AnyBoardTable | None) -> None:
-        self.played, self.table = played, table
+        self.played, self.table, self.context.inputs = played, table, {}
         self.context.moved_on()
 
     def _go_on(self) -> None:
@@ -134,7 +174,7 @@ class FirstGameView(View[None]):
             )
 
         def again() -> None:
-            offer = w("table.bring_back"), partial(self._go_to, self.played, None)
+            self.aside, offer = self.dump(), (w("table.bring_back"), self._bring_back)
             self._go_to((), self._table_for(self.guided.next_scene(())))
             self.notify(Notice(w("table.started_again"), "info", offer=offer))
 

@@ -102,7 +102,10 @@ class GlossaryView(ReferenceView):
     def draw(self) -> Child:
         w = self.w
         orders = ((language, w.phrases.get(f"glossary.from.{language}", language)) for language in LANGUAGES)
-        games = (fold(f"game:{game}", w(f"glossary.{game}"), self._terms(game), style=game) for game in GAMES)
+        games = (
+            fold(f"game:{game}", w(f"glossary.{game}"), partial(self._terms, game), style=game)
+            for game in GAMES
+        )
         return el(
             "div.sheet.stack",
             choice(
@@ -164,7 +167,7 @@ class RulingsView(ReferenceView):
             return fold(
                 f"chapter:{name}",
                 title,
-                el("ul.found", map(ruling, own)),
+                lambda: el("ul.found", map(ruling, own)),
                 style="lornan" if "lornan" in name else "",
             )
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rpgcore.exercises.kinds import AnyExercise
-from rpgcore.exercises.progress import Progress
+from rpgcore.files.backup import backup_in
+from rpgcore.files.progress import Progress
 from widgets.learning.exercises import MARKS, Draft, ExerciseView
-from widgets.parts.autosave import unsaved_warning
-from widgets.parts.controls import button, fold
+from widgets.parts import backing_up
+from widgets.parts.controls import BadInput, Upload, button, fold, upload
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.notices import Notice
 from widgets.runtime.site import Place
@@ -36,8 +37,18 @@ class ReviewView(ExerciseView):
             el("p.asking", w("review.score", n=learnt, of=len(rules)), role="status"),
             None if missed else el("p.note", w("review.nothing_missed" if learnt else "review.nothing_yet")),
             el("div.actions", start if missed else None, forget),
-            el("div.folds", fold("by-rule", w("review.by_rule"), self._by_rule())),
-            unsaved_warning(self.context),
+            el(
+                "div.actions",
+                button(
+                    "review:download",
+                    w("backup.download"),
+                    lambda: backing_up.back_up(self.context, {}),
+                    style="small",
+                ),
+                upload("review:upload", w("backup.restore"), self._restore, style="small", restores=True),
+            ),
+            el("p.note", w("backup.holds")),
+            el("div.folds", fold("by-rule", w("review.by_rule"), lambda: self._by_rule())),
             data_landing=True,
             tabindex=-1,
         )
@@ -70,10 +81,15 @@ class ReviewView(ExerciseView):
             for chapter, own in groupby(rules, key=lambda rule: rule.chapter)
         ]
 
+    def _restore(self, file: Upload) -> None:
+        if (backup := backup_in(file.data)) is None:
+            raise BadInput(self.w("backup.not_one", name=file.name))
+        backing_up.restore(self.context, file.name, backup, backup.to_store(file.held))
+
     def _forget(self) -> None:
         before, self.progress = self.progress, Progress()
 
         def undo() -> None:
-            self.progress = before
+            self.progress = before.updated_by(self.progress)
 
         self.notify(Notice(self.w("review.forgotten"), "info", offer=(self.w("table.undo"), undo)))

@@ -36,8 +36,14 @@ class ActionsView(Table[Actions, State, Attempt, Draft]):
     def blank_draft(self) -> Draft:
         return Draft(plan=self.setup.plan(self.setup.tasks[0], Reading()))
 
-    def draft_in_new_game(self, draft: Draft) -> Draft:
+    def draft_in_new_scene(self, draft: Draft, old: Actions) -> Draft:
+        return draft
+
+    def draft_that_fits(self, draft: Draft) -> Draft:
         return self.blank_draft() if self.refusal(draft.plan.but(face=1)) else draft
+
+    def give_back(self, move: Attempt) -> None:
+        self.choose(Draft(plan=move.but(face=1)))
 
     def draft_after_move(self, draft: Draft) -> Draft:
         return Draft(plan=self.state.last.attempt) if self.state.last else draft
@@ -190,7 +196,11 @@ def _desk(view: ActionsView) -> Child:
         asked,
         el("p.sum.action-sum", terms),
         el("p.verdict", stamp, " ", _verdict(view, acted)),
-        el("p.afterword", w.text(acted.task.success if acted.succeeded else acted.task.failure)),
+        el(
+            "p.afterword",
+            w.text(acted.task.success if acted.succeeded else acted.task.failure),
+            data_news=True,
+        ),
     )
 
 
@@ -206,8 +216,7 @@ def _reading(view: ActionsView) -> Node:
     return fold(
         "reading",
         (w("reading.title"), " ", el("small", summary(reading, w))),
-        controls,
-        el("p.note", w("task.targets_note")),
+        lambda: (controls, el("p.note", w("task.targets_note"))),
     )
 
 

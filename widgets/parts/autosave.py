@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from rpgcore.flaws import Unreadable
-from widgets.runtime.markup import Node, el
 from widgets.runtime.notices import Notice
 from widgets.runtime.view import Context, Message, Storage
 
@@ -18,6 +17,9 @@ class Saved(Protocol):
 
     def restore(self, save: str) -> str | None:
         """Raises Unreadable. If only part of the save could be restored, this returns the reason."""
+
+    def reconcile(self, lost: str) -> None:
+        """Another tab saved at the same moment, and its save stands. This is the one that it overwrote."""
 
 
 class Switches(Protocol):
@@ -35,16 +37,21 @@ class Autosave(Storage):
         self._stored = saved.savable()
         # A save that the browser must copy to another key before anything overwrites it.
         self._to_keep: str | None = None
+        # The number of the last save from another tab that the browser has reported.
+        self._news = 0
 
     def settings(self) -> Message:
         return {"save": f"rulebook:{self._key}"}
 
     def note(self, message: Message) -> None:
+        self._news = 0 if message["type"] == "open" else message.get("news", self._news)
         if self._brings_a_save(message):
             # Until it has opened whole, assume that it won't. Then even a crash in opening it loses nothing.
             self._to_keep = message.get("save")
 
     def act(self, message: Message) -> None:
+        if message["type"] == "clash":
+            self._saved.reconcile(message["save"])
         if not self._brings_a_save(message):
             return
         if self._switches and message["type"] == "open":
@@ -58,7 +65,7 @@ class Autosave(Storage):
             name = hashlib.sha256(self._to_keep.encode(errors="replace")).hexdigest()[:12]
             writing["keep"] = {"name": name, "save": self._to_keep}
         if self._saved.savable() is not self._stored:
-            writing["save"] = self._saved.dump()
+            writing |= {"save": self._saved.dump(), "seen": self._news}
         self._stored, self._to_keep = self._saved.savable(), None
         return writing
 
@@ -81,7 +88,3 @@ class Autosave(Storage):
             )
         else:
             self._to_keep = None
-
-
-def unsaved_warning(context: Context) -> Node | None:
-    return el("p.unsaved", context.w("save.failed"), role="alert") if context.unsaved else None

@@ -1,7 +1,7 @@
 """Plotly figures, written as plain JSON, so that no kernel has to import plotly."""
 
 import html
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -62,13 +62,13 @@ def odds_bars(
     return {"data": [bars], "layout": layout}
 
 
-def odds_lines(names: Sequence[str], odds: Sequence[Sequence[Fraction]], axis: str) -> Figure:
+def odds_lines(names: Sequence[str], odds: Sequence[Sequence[Fraction]], axis: str, first: int = 0) -> Figure:
     """One line for each side, through each moment's odds. `series_mark` draws its key."""
     lines = [
         {
             "type": "scatter",
             "name": _text(names[at]),
-            "x": list(range(len(odds))),
+            "x": list(range(first, first + len(odds))),
             "y": [float(chance) for chance in chances],
             "mode": "lines+markers",
             "cliponaxis": False,
@@ -78,7 +78,12 @@ def odds_lines(names: Sequence[str], odds: Sequence[Sequence[Fraction]], axis: s
         for at, chances in enumerate(zip(*odds, strict=True))
     ]
     last = max(len(odds) - 1, 4)
-    across = {**_axis(axis), "range": [-0.3, last + 0.3], "dtick": last // 10 + 1, "showgrid": False}
+    across = {
+        **_axis(axis),
+        "range": [first - 0.3, first + last + 0.3],
+        "dtick": last // 10 + 1,
+        "showgrid": False,
+    }
     up = {**_PERCENT, "range": [0, 1], "dtick": 0.25}
     return {"data": lines, "layout": {**_LAYOUT, "margin": _MARGIN, "xaxis": across, "yaxis": up}}
 
@@ -202,10 +207,13 @@ def figures_table(corner: str, labels: Sequence[str], series: Sequence[Series], 
     return el("table.numbers", el("thead", head), el("tbody", rows))
 
 
-def finding(key: str, figure: Figure, said: str, numbers: Node, w: Wording) -> Child:
+def finding(key: str, figure: Figure, said: str, numbers: Callable[[], Node], w: Wording) -> Child:
     """A chart, what it shows in a sentence, and all its numbers folded away."""
     height = f"height:{figure['layout']['height']}px"
+    names = [html.unescape(trace["name"]) for trace in figure["data"]]
+    swatches = (el("span", el(f"span.swatch.s{at}"), name) for at, name in enumerate(names))
     return (
+        el("p.chart-key", swatches) if names[1:] else None,
         el("div.chart", figure=figure, role="img", aria_label=said, style=height),
         el("p.note.headline", said),
         fold(f"figures:{key}", w("lab.figures"), numbers),

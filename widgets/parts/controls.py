@@ -2,16 +2,19 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
+from rpgcore.files.backup import MOST_BACKUP_BYTES
 from rpgcore.files.limits import MOST_BYTES
 from rpgcore.files.parsing import require_size
 from rpgcore.flaws import Flaw, Unreadable
-from rpgcore.text import LONGEST_TEXT
+from rpgcore.text import LONGEST_TEXT, shorten
 from widgets.runtime.markup import Child, Handler, Node, el
 from widgets.runtime.wording import Wording
 
 T = TypeVar("T")
+LONGEST_OPTION = 70
 
 
 class BadInput(ValueError):
@@ -99,25 +102,36 @@ def progress(label: str, done: float) -> Node:
     return el("label.working", el("span.note", label), el("progress", value=round(done, 2)))
 
 
-def upload(key: str, label: str, opened: Callable[[str, bytes], None], style: str = "") -> Node:
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    # What the browser has stored, by key. It comes only with a file that may be a backup.
+    held: Mapping[str, str]
+
+
+def upload(
+    key: str, label: str, opened: Callable[[Upload], None], style: str = "", restores: bool = False
+) -> Node:
+    most = MOST_BACKUP_BYTES if restores else MOST_BYTES
+
     def receive(file: Mapping[str, Any]) -> None:
         # The browser sends only the size of a file that is too large.
-        require_size(file["size"])
         if "data" not in file:
+            require_size(file["size"])
             raise Unreadable(Flaw("not_text"))
-        opened(file["name"], b64decode(file["data"]))
+        opened(Upload(file["name"], b64decode(file["data"]), file.get("held", {})))
 
-    box = el("input", handler=Handler(receive), key=key, type="file", data_most=MOST_BYTES)
+    box = el("input", handler=Handler(receive), key=key, type="file", data_most=most, data_restores=restores)
     return el(f"label.button.upload.{style}", label, box)
 
 
 def form(key: str, submit: Callable[[Mapping[str, str]], None], *children: Child) -> Node:
-    """Its fields stay in the browser until it is sent, so a redraw or a refusal loses no typing."""
+    """What is typed in its fields is kept until it has been sent and accepted."""
     return el("form.form", children, handler=Handler(submit, is_move=True), key=key, novalidate=True)
 
 
 def submit(label: Child, style: str = "", value: str | None = None) -> Node:
-    """`value` reaches the handler as the field `pressed`."""
+    """`value` reaches the handler as the field `pressed`. Enter presses the button that has none."""
     return el(f"button.button.{style}", label, type="submit", value=value, data_handler="move")
 
 
@@ -138,8 +152,13 @@ def field(
 
 
 def select(name: str, label: Child, options: Iterable[tuple[object, str]], chosen: object = None) -> Node:
-    items = (el("option", text, value=str(value), selected=value == chosen) for value, text in options)
-    return el("label.field", el("span.legend", label), el("select", items, name=name))
+    listed = list(options)
+    value = str(listed[0][0] if chosen is None else chosen)
+    return el("label.field", el("span.legend", label), el("select", _options(listed), name=name, value=value))
+
+
+def _options(listed: Iterable[tuple[object, str]]) -> Child:
+    return [el("option", shorten(text, LONGEST_OPTION), value=str(value)) for value, text in listed]
 
 
 def dropdown(
@@ -148,17 +167,20 @@ def dropdown(
     """A choice among many, which takes effect at once."""
     listed = list(options)
     values = {str(value): value for value, _ in listed}
-    items = (el("option", text, value=str(value)) for value, text in listed)
+    items = _options(listed)
     box = el(
         "select", items, handler=Handler(lambda picked: choose(values[picked])), key=key, value=str(chosen)
     )
     return el("label.field", el("span.legend", label), box)
 
 
-def fold(key: str, summary: Child, *children: Child, opened: bool = False, style: str = "") -> Node:
-    """`opened` is only how it starts: after that it is the reader's."""
-    body = el("div.fold-body", children)
-    return el(f"details.fold.{style}", el("summary", summary), body, key=key, open=opened)
+def fold(
+    key: str, summary: Child, contents: Callable[[], Child], opened: bool = False, style: str = ""
+) -> Node:
+    """Its contents are built only while it is open. `opened` is only how it starts."""
+    return replace(
+        el(f"details.fold.{style}", el("summary", summary), key=key, open=opened), contents=contents
+    )
 
 
 def typed(fields: Mapping[str, str], name: str, w: Wording) -> str:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from rpgcore.dice import ThrownFaces
-from rpgcore.kinds import AnyScene
+from rpgcore.kinds import move_classes
 from rpgcore.scene import Move
 from rpgcore.text import Text
 from widgets.runtime.markup import Child
-from widgets.runtime.site import Link
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,17 @@ class Viewer:
     earlier_lines: int = 0
 
 
+def _move_in_memory(data: dict[str, object], info: ValidationInfo) -> Move:
+    """The context is the kind of scene, since several kinds have a move of the same name."""
+    by_name = {one.model_fields["move"].default: one for one in move_classes(str(info.context))}
+    return by_name[data["move"]].model_validate(data)
+
+
 @dataclass(frozen=True)
 class DiceEntry:
     """A move that is waiting for the reader to say what the real dice show."""
 
-    move: Move
+    move: Annotated[Move, PlainValidator(_move_in_memory), PlainSerializer(Move.model_dump)]
     # Who makes each throw, if the move has more than one.
     names: tuple[Text, ...] = ()
     thrown: tuple[ThrownFaces, ...] = ()
@@ -35,20 +43,13 @@ class DiceEntry:
     turned: ThrownFaces | None = None
 
 
-@dataclass(frozen=True)
-class Sent:
-    """The link that was last made from this position."""
-
-    link: Link
-    for_players: bool
-
-
 @dataclass(frozen=True, kw_only=True)
 class TableDraft:
     """What every table's draft holds. Each kind of table adds its own choices."""
 
     dice: DiceEntry | None = None
-    sent: Sent | None = None
+    # Whom the link that is on show was made for.
+    sent: Literal["players", "gm"] | None = None
 
 
 @dataclass(frozen=True)
@@ -56,8 +57,8 @@ class Embedding:
     """How a table behaves inside another view, which does the saving and the sharing in its place."""
 
     viewer: Viewer = Viewer()
-    # The scene that "Start again" lays out, if it is no longer the one that is being played.
-    starts_again_as: AnyScene | None = None
+    # The table is all that a players' link shows. Its game is already the players' copy, and has no GM.
+    players_page: bool = False
     # A guided table, in a puzzle or the first game, has none of the GM's tools.
     guided: bool = False
     # In a puzzle: how many moves were made for the reader, and the only kinds of move that they may add.

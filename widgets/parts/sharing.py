@@ -3,26 +3,23 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
+from typing import Any, Literal
 
 from rpgcore.files import links
 from rpgcore.files.limits import MOST_BYTES, MOST_MEGABYTES
 from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
+from rpgcore.history import History
 from rpgcore.kinds import AnyScene
-from widgets.parts.controls import button, toggle, upload
-from widgets.parts.drafts import Sent
+from widgets.parts.controls import Upload, button, toggle, upload
 from widgets.parts.markdown import log_as_markdown
 from widgets.parts.qr import LONGEST_LINK, qr_code
 from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.notices import Notice
-from widgets.runtime.site import Place
+from widgets.runtime.site import Link, Site, on_gm_table
 from widgets.runtime.view import Context
-
-
-def on_gm_table(packed: str) -> Place:
-    """The place that opens a scene which has been packed for a link."""
-    return Place("07-gm-table", packed)
 
 
 def download(context: Context, name: str, text: str) -> None:
@@ -39,14 +36,14 @@ def _file_name(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower())[:60].strip("-") or "scene"
 
 
-def keeping(table: AnyTable, open_file: Callable[[str, bytes], None]) -> Node:
+def keeping(table: AnyTable, open_file: Callable[[Upload], None] | None) -> Node:
     w = table.w
 
     def whole() -> None:
-        download_scene(table.context, _scene(table, table.viewer.players_view))
+        download_scene(table.context, table.history.scene)
 
     def export() -> None:
-        events = (event for step in table.history.steps for event in step.events if table.shows(event))
+        events = (event for step in table.history.steps for event in step.events)
         title, intro = w.text(table.setup.title), w.text(table.setup.intro)
         download(
             table.context,
@@ -57,59 +54,70 @@ def keeping(table: AnyTable, open_file: Callable[[str, bytes], None]) -> Node:
     return el(
         "div.actions",
         button("keep:download", w("keep.download"), whole, style="small"),
-        upload("keep:upload", w("keep.upload"), open_file, style="small"),
+        open_file and upload("keep:upload", w("keep.upload"), open_file, style="small"),
         button("keep:export", w("keep.export"), export, style="small"),
     )
 
 
 def to_gm_table(table: AnyTable) -> Node | None:
     def go() -> None:
-        table.context.go(on_gm_table(links.pack(_scene(table, table.viewer.players_view))))
+        table.context.go(on_gm_table(links.pack(table.history.scene)))
 
     if not table.context.site.turns_pages:
         return None
     return el("div.actions", button("keep:gm", table.w("keep.gm_table"), go, style="small"))
 
 
-def sending(table: AnyTable, style: str = "small") -> Child:
-    w = table.w
+def sending(table: AnyTable, style: str = "small", caveat: str | None = None) -> Child:
+    """`caveat` takes the place of the promise that a players' link holds nothing hidden."""
+    w, verb = table.w, "share" if table.context.can_share else "copy"
 
-    def copy(for_players: bool) -> None:
-        scene = _scene(table, for_players)
-        if table.viewer.one_language:
-            scene = read(type(scene), plain_data(scene, w.language))
-        link = table.context.site.link(
-            on_gm_table(links.pack(scene) + links.FOR_PLAYERS * for_players), w.language
-        )
-        table.choose(replace(table.draft, sent=Sent(link, for_players)))
-        table.context.copy(link.url)
+    def offer(whom: Literal["players", "gm"], key: str, style: str) -> Node:
+        def copy() -> None:
+            table.choose(replace(table.draft, sent=whom))
+            table.context.copy(_link_from(table).url)
+
+        return button(key, w(f"send.{verb}.{whom}"), copy, style=style, data_sends=verb)
 
     def shorten(on: bool) -> None:
         table.viewer = replace(table.viewer, one_language=on)
         table.choose(replace(table.draft, sent=None))
 
-    whole = button("send:whole", w("send.whole"), lambda: copy(False), style="small" * (style == "small"))
+    whole = offer("gm", "send:whole", "small" * (style == "small"))
     return (
         el(
             "div.actions",
-            button("send:players", w("send.players"), lambda: copy(True), style=style),
+            offer("players", "send:players", style),
             None if table.viewer.players_view else whole,
         ),
         el("div.chips", toggle("send:short", w("send.one_language"), table.viewer.one_language, shorten)),
-        _link(table, table.draft.sent) if table.draft.sent else None,
+        _sent(table, caveat) if table.draft.sent else None,
     )
 
 
-def _scene(table: AnyTable, for_players: bool) -> AnyScene:
-    return (table.game.for_players() if for_players else table.game).history.scene
+def _link_from(table: AnyTable) -> Link:
+    for_players, is_short = table.draft.sent == "players", table.viewer.one_language
+    return _link(table.history, table.context.site, table.w.language, for_players, is_short)
 
 
-def _link(table: AnyTable, sent: Sent) -> Node:
-    w, url = table.w, sent.link.url
+@lru_cache(maxsize=2)
+def _link(history: History[Any, Any], site: Site, language: str, for_players: bool, is_short: bool) -> Link:
+    scene = (history.for_players() if for_players else history).scene
+    if is_short:
+        scene = read(type(scene), plain_data(scene, language))
+    return site.link(on_gm_table(links.pack(scene) + links.FOR_PLAYERS * for_players), language)
+
+
+def _sent(table: AnyTable, caveat: str | None) -> Node:
+    w, link = table.w, _link_from(table)
+    url, has_npcs = link.url, any(not getattr(one, "is_pc", True) for one in getattr(table.setup, "cast", ()))
+    holds = [w("send.holds_all")]
+    if table.draft.sent == "players":
+        holds = [caveat or w("send.holds_players"), *[w("send.holds_npcs")] * has_npcs]
     copied = {True: "send.copied", False: "send.not_copied", None: "send.copying"}[table.context.copied]
     if len(url) > LONGEST_LINK:
         code = el("p.note", w("send.no_qr", n=w.thousands(len(url)), most=w.thousands(LONGEST_LINK)))
-    elif not sent.link.reaches_phones:
+    elif not link.reaches_phones:
         code = el("p.note", w("send.no_qr_here"))
     else:
         code = qr_code(url, w("send.qr"))
@@ -120,11 +128,13 @@ def _link(table: AnyTable, sent: Sent) -> Node:
             "p",
             el("b", w(copied)),
             " ",
-            w("send.holds_players" if sent.for_players else "send.holds_all"),
+            " ".join(holds),
             role="status",
         ),
         el("label.field", el("span.spoken", w("send.link")), box),
-        el("p.note", w(f"send.reach.{sent.link.reach}")),
-        el("p.why-not", w("send.too_long")) if sent.link.may_be_refused else None,
+        # This one needs no answer from the kernel, so it works in any browser that refused the first try.
+        el("div.actions", el("button.button.small", w("send.copy_it"), type="button", data_copies=True)),
+        el("p.note", w(f"send.reach.{link.reach}")),
+        el("p.why-not", w("send.too_long")) if link.may_be_refused else None,
         code,
     )

@@ -1,15 +1,17 @@
 """What every table of play shares: a game, a draft and a viewer; undo and redo; the log; and the autosave."""
 
+import hashlib
+import json
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from rpgcore.files.saves import dump_save, load_save
-from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.game import Game
-from rpgcore.history import History, Step
+from rpgcore.history import History
 from rpgcore.kinds import AnyScene
 from rpgcore.rules import Event, IllegalMove
 from rpgcore.scene import MoveT, SomeMove, StateT
@@ -18,12 +20,16 @@ from widgets.parts.autosave import Autosave
 from widgets.parts.controls import button
 from widgets.parts.drafts import DiceEntry, Embedding, TableDraft
 from widgets.parts.log import Entry, log_view
-from widgets.parts.refusals import cut_short
+from widgets.parts.saved_game import SavedGame, as_save
+from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.memory import Memory, packed, unpacked
 from widgets.runtime.notices import Notice
 from widgets.runtime.view import Checkpoint, Context, Storage, View
 
 LOG_PAGE = 20
+# When many moves are undone at once, only the earliest of them can still bear on what is asked.
+MOST_GIVEN_BACK = 50
 
 SceneT = TypeVar("SceneT", bound=AnyScene)
 TableDraftT = TypeVar("TableDraftT", bound=TableDraft)
@@ -48,12 +54,15 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
         self.is_embedded, self.embedding = embedding is not None, embedding or Embedding()
         self.viewer = self.embedding.viewer
         # What "Start again" goes back to. The scene in play may be another, from a file or a save.
-        self.scene: AnyScene = self.embedding.starts_again_as or (
-            self.setup if isinstance(played, Game) else played
-        )
+        self.scene: AnyScene = played.history.setup if isinstance(played, Game) else played
         self._layout: Callable[[Any], Child] = layout
-        self._autosaves = not self.is_embedded and not isinstance(played, Game)
-        self._laid_out = self._followed = self.history
+        # The game that was last put aside for another, which the reader can bring back.
+        self.aside: History[StateT, MoveT] | None = None
+        # The players' copy, and the game that it was made from.
+        self._copy: tuple[History[StateT, MoveT], History[StateT, MoveT]] | None = None
+        self._printed: tuple[AnyScene, str] | None = None
+        self.autosaves = not self.is_embedded and not isinstance(played, Game)
+        self._followed, self._is_listening = self.history, False
         super().__init__(context, self.blank_draft())
         self.draft = self.draft_after_move(self.draft)
         self.game.watch(self._follow)
@@ -65,17 +74,21 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
 
     @abstractmethod
     def draft_after_move(self, draft: TableDraftT) -> TableDraftT:
-        """What is left of a draft when the position has changed, by a move, an undo or a new game."""
+        """What is left of a draft when the table has a new question, after a move, an undo or a new game."""
 
-    def draft_in_new_game(self, draft: TableDraftT) -> TableDraftT:
-        """What is left of a draft when the scene may be another one, whose parts have other ids."""
+    def draft_that_fits(self, draft: TableDraftT) -> TableDraftT:
+        """What is left of a draft after any change at all: whatever can still be played."""
+        return draft
+
+    def draft_in_new_scene(self, draft: TableDraftT, old: SceneT) -> TableDraftT:
+        """What is left of a draft when the scene is another, or has been edited."""
         return self.blank_draft()
+
+    def give_back(self, move: MoveT) -> None:
+        """This move has been undone. Put its choices back in the draft and the forms, ready to be changed."""
 
     @abstractmethod
     def tell(self, event: Event) -> Entry: ...
-
-    def shows(self, event: Event) -> bool:
-        return True
 
     @property
     def log_length(self) -> int:
@@ -88,15 +101,26 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
 
     @property
     def history(self) -> History[StateT, MoveT]:
-        return self.game.history
+        """The game as this viewer may see it. Everything is drawn from this, and moves are made on `game`."""
+        whole = self.game.history
+        if not self.viewer.players_view or self.embedding.players_page:
+            return whole
+        if self._copy is None or self._copy[1] is not whole:
+            self._copy = whole.for_players(self._copy and self._copy[0]), whole
+        return self._copy[0]
 
     @property
     def setup(self) -> SceneT:
-        return cast(SceneT, self.game.history.setup)
+        return cast(SceneT, self.history.setup)
 
     @property
     def state(self) -> StateT:
-        return self.game.state
+        return self.history.state
+
+    @property
+    def has_gm(self) -> bool:
+        """Whether the GM's tools are on show."""
+        return not (self.guided or self.viewer.players_view)
 
     @property
     def guided(self) -> bool:
@@ -118,9 +142,12 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
         self.history.play(move)  # an illegal move is refused now, before anyone picks up the dice
         self.choose(replace(self.draft, dice=DiceEntry(move, names)))
 
+    def offers(self, kind: str) -> bool:
+        """A puzzle offers only the kinds of move that are part of it."""
+        return not self.is_puzzle or kind in self.embedding.puzzle_moves
+
     def offered(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
-        """In a puzzle, only the moves that are part of it."""
-        return [move for move in moves if not self.is_puzzle or move.move in self.embedding.puzzle_moves]
+        return [move for move in moves if self.offers(move.move)]
 
     def legal(self, moves: Iterable[SomeMove]) -> list[SomeMove]:
         return self.setup.legal(self.state, self.offered(moves))
@@ -129,98 +156,198 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
         return self.setup.refusal(self.state, move)
 
     def new_game(self) -> History[StateT, MoveT]:
-        is_uploaded = self.setup.id != self.scene.id
-        return History.of(self.setup if is_uploaded else self.scene.but(seed=None))
+        """The players can't change what the GM has done, and nothing that is hidden comes to light."""
+        whole = self.game.history
+        if self.viewer.players_view:
+            return History.of(whole.setup, whole).with_those_allowed(
+                one for one in whole.moves if one.is_the_gms
+            )
+        fresh = History.of(
+            whole.setup if whole.setup.id != self.scene.id else self.scene.but(seed=None), whole
+        )
+        return fresh.with_those_allowed(whole.setup.keeping_secrets(whole.state))
 
     def start_again(self) -> None:
-        fresh = self.new_game()
-        said = self.w("table.back_at_start" if fresh.throws else "table.started_again")
-        played = self.history.steps or self.history.undone
-        self.replace_game(fresh, said if played else None)
+        w, fresh = self.w, self.new_game()
+        said = [w("table.back_at_start" if fresh.throws else "table.started_again")]
+        if self.has_gm and len(fresh.steps) > len(self.scene.moves):
+            said.append(w("table.still_hidden"))
+        self.begin_anew(fresh, " ".join(said))
+
+    def play_again(self) -> None:
+        self.start_again()
+
+    def begin_anew(self, fresh: History[StateT, MoveT], said: str) -> None:
+        was_played = self.history.steps or (self.history.undone and not self.viewer.players_view)
+        self.replace_game(fresh, said if was_played else None)
+        self.context.forget(DESK)
+        self.draft = self.draft_after_move(self.blank_draft())
 
     def replace_game(self, history: History[StateT, MoveT], said: str | None) -> None:
-        last_game = self.history
-        self.game.go_to(history)
+        """The game that it replaces is put aside, unless there is nothing to say about it."""
+        last_game = self.game.history
+        self.listen_to(history)
         if said:
-            self._offer_back(last_game, said)
+            self.put_aside(last_game, said)
+
+    def put_aside(self, history: History[StateT, MoveT], said: str, offer: str = "table.bring_back") -> None:
+        self.aside = history
+        self.notify(Notice(said, "info", offer=(self.w(offer), self.bring_back)))
+
+    def bring_back(self) -> None:
+        """The two games change places, so neither is lost."""
+        if aside := self.aside:
+            self.aside = self.game.history
+            self.listen_to(aside)
+
+    def listen_to(self, history: History[StateT, MoveT], counts: bool = True) -> None:
+        """Go to a position that this reader didn't reach by undoing, so no choices are given back.
+
+        Unless it `counts` as a new revision, a click that is already on its way is still accepted.
+        """
+        revision, self._is_listening = self.context.revision, True
+        try:
+            self.game.go_to(history)
+        finally:
+            self._is_listening = False
+        if not counts:
+            self.context.revision = revision
+
+    def look_as(self, players: bool) -> None:
+        self.viewer, self.draft = replace(self.viewer, players_view=players), replace(self.draft, sent=None)
+        self.draft, self._followed = self._fitted(self.draft), self.history
 
     def use_real_dice(self, real: bool) -> None:
         self.viewer, self.draft = replace(self.viewer, real_dice=real), replace(self.draft, dice=None)
 
     def checkpoint(self) -> Checkpoint:
-        history, put_view_back = self.history, super().checkpoint()
+        history, put_view_back = self.game.history, super().checkpoint()
 
         def roll_back() -> None:
-            if self.history is not history:
-                self.game.go_to(history)
+            if self.game.history is not history:
+                self.listen_to(history)
             put_view_back()
 
         return roll_back
 
     def _follow(self) -> None:
-        draft = replace(self.draft, dice=None, sent=None)
-        if self.setup is not self._followed.setup:
-            draft = self.draft_in_new_game(draft)
-        self.draft, self._followed = self.draft_after_move(draft), self.history
+        """A change that this viewer can't see leaves their draft just as it is."""
+        was, now = self._followed, self.history
+        if now is not was:
+            draft = replace(self.draft, sent=None)
+            if now.setup is not was.setup:
+                draft = self.draft_in_new_scene(draft, cast(SceneT, was.setup))
+            self.draft, self._followed = draft, now
+            self._go_on_from(_question(was))
+            made = len(now.steps)
+            if not self._is_listening and made < len(was.steps) and now.steps == was.steps[:made]:
+                for step in reversed(was.steps[made : made + MOST_GIVEN_BACK]):
+                    self.give_back(step.move)
         self.context.moved_on()
 
-    def _offer_back(self, history: History[StateT, MoveT], said: str) -> None:
-        self.notify(
-            Notice(said, "info", offer=(self.w("table.bring_back"), lambda: self.game.go_to(history)))
+    def _go_on_from(self, question: str) -> None:
+        if question != _question(self.history):
+            self.context.forget(DESK)
+            self.draft = self.draft_after_move(replace(self.draft, dice=None))
+        self.draft = self._fitted(self.draft)
+
+    def _fitted(self, draft: TableDraftT) -> TableDraftT:
+        if draft.dice and self.refusal(cast(MoveT, draft.dice.move)):
+            draft = replace(draft, dice=None)
+        return self.draft_that_fits(draft)
+
+    def retype(self, field: str, text: Text | None, *folds: str) -> None:
+        """Put a text back in its field, unless it is one of the book's own, and open the folds around it."""
+        self.context.fill_in(
+            {**dict.fromkeys(folds, True), **({field: text} if isinstance(text, str) else {})}
         )
 
-    # Undo and redo count only the moves that this viewer sees, so they neither betray nor lose the others.
+    # In the players' view, undo and redo move only the players' own moves, and never one of the GM's.
 
-    def last_seen(self) -> int | None:
+    @property
+    def can_undo(self) -> bool:
         steps = self.history.steps
-        own = reversed(range(self.embedding.given_moves, len(steps)))
-        return next((at for at in own if self._in_sight(steps[at])), None)
+        return len(steps) > self.embedding.given_moves and not (
+            self.viewer.players_view and steps[-1].move.is_the_gms
+        )
 
-    def next_seen(self) -> list[int]:
-        """The places, among the moves waiting for redo, of the next two that this viewer sees."""
-        return list(islice((at for at, step in enumerate(self.history.undone) if self._in_sight(step)), 2))
+    @property
+    def can_redo(self) -> bool:
+        if not self.viewer.players_view:
+            return bool(self.history.undone)
+        move = self.game.history.players_next
+        return move is not None and self.refusal(move) is None
 
     def undo(self) -> None:
-        if (at := self.last_seen()) is not None:
-            self.game.go_to(self.history.taking_back(at))
+        if self.viewer.players_view:
+            self.game.go_to(self.game.history.without_players_last())
+        else:
+            self.game.undo()
 
     def redo(self) -> None:
-        self.game.rewind(len(self.history.steps) + [*self.next_seen(), len(self.history.undone)][1])
+        if self.viewer.players_view:
+            self.game.go_to(self.game.history.with_players_next())
+        else:
+            self.game.redo()
 
-    def _in_sight(self, step: Step[StateT, MoveT]) -> bool:
-        return any(map(self.shows, step.events))
-
-    # The autosave.
+    # What the browser keeps.
 
     def storage(self) -> Storage:
-        return Autosave(self.context, f"scene:{self.scene.id}", self, self) if self._autosaves else Storage()
+        return (
+            Autosave(self.context, f"scene:{self.scene.id}", SavedGame(self), self)
+            if self.autosaves
+            else Storage()
+        )
 
-    def savable(self) -> object:
-        return self.history
+    @property
+    def memory_name(self) -> str | None:
+        return f"scene:{self.scene.id}" if self.autosaves else None
 
-    def dump(self) -> str:
-        return dump_save(self.history.scene)
+    def memory(self) -> Memory:
+        likes = self.viewer.one_language, self.viewer.earlier_lines
+        memory = {}
+        if self.draft != self.blank_draft():
+            memory = {"draft": packed(self.draft), "scene": self._fingerprint()}
+        memory |= {"place": json.dumps([_question(self.history), *likes])}
+        return memory | ({"aside": as_save(self.aside)} if self.aside else {})
 
-    def restore(self, save: str) -> str | None:
-        if (scene := load_save(save)).kind != self.scene.kind:
-            raise Unreadable(Flaw("damaged"))
-        history = History.of(scene)
-        if self.context.is_open or self.history is self._laid_out:
-            self.game.go_to(history)
+    def recall(self, memory: Memory) -> None:
+        if "place" not in memory:
+            return
+        question, one_language, earlier_lines = json.loads(memory["place"])
+        self.viewer = replace(self.viewer, one_language=one_language, earlier_lines=earlier_lines)
+        if "aside" in memory and self.aside is None:
+            self.aside = History.of(load_save(memory["aside"]), self.game.history)
+        if "draft" in memory:
+            self.draft = unpacked(type(self.draft), memory["draft"], self.scene.kind)
+            if memory["scene"] != self._fingerprint():
+                self.draft = self.draft_in_new_scene(self.draft, self.setup)
         else:
-            # A program has played this table before the browser could show it, and its game comes first.
-            self._offer_back(history, self.w("table.played_by_program"))
-        return cut_short(history, self.w)
+            self.draft = self.blank_draft()
+        # Another tab may have played on since this draft was made.
+        self._go_on_from(question)
+
+    def _fingerprint(self) -> str:
+        setup = self.game.history.setup
+        if self._printed is None or self._printed[0] is not setup:
+            self._printed = setup, hashlib.sha256(dump_save(setup).encode()).hexdigest()[:12]
+        return self._printed[1]
 
     def switches(self) -> dict[str, bool]:
         return {name: getattr(self.viewer, name) for name in self.remembered}
 
     def set_switches(self, switches: Mapping[str, object]) -> None:
-        self.viewer = replace(self.viewer, **{name: switches.get(name) is True for name in self.remembered})
+        chosen = {name: switches.get(name) is True for name in self.remembered}
+        self.viewer = replace(
+            self.viewer, **chosen | {"players_view": True} if self.embedding.players_page else chosen
+        )
+        self._followed = self.history
 
     # The pieces that every layout has.
 
-    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node:
+    def move_button(self, key: str, label: Child, move: MoveT, style: str = "") -> Node | None:
+        if not self.offers(move.move):
+            return None
         return button(key, label, lambda: self.play(move), style=style, is_move=True)
 
     def heading(self, style: str = "") -> Node:
@@ -230,17 +357,19 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
 
     def desk(self, body: Child) -> Node:
         """The one thing being asked now."""
-        return el("div.desk", self.embedding.around_desk(body), data_landing=True, tabindex=-1)
+        return el(
+            "div.desk", self.embedding.around_desk(body), data_asks=True, data_landing=True, tabindex=-1
+        )
 
-    def play_again(self) -> Child:
+    def after_the_end(self) -> Child:
         if self.guided:
             return self.embedding.onward()
-        again = button("replay", self.w("closing.again"), self.start_again, style="primary", is_move=True)
+        again = button("replay", self.w("closing.again"), self.play_again, style="primary", is_move=True)
         return el("div.actions", again)
 
     def log_view(self) -> Node:
         length = self.log_length + self.viewer.earlier_lines
-        events = list(islice(filter(self.shows, self.history.latest_events()), length + 1))
+        events = list(islice(self.history.latest_events(), length + 1))
         entries = [self.tell(event) for event in events[:length]]
         earlier = self._show_earlier if len(events) > length else None
         spoken = " ".join((entries[0].sentence, entries[0].arithmetic)) if entries else ""
@@ -248,6 +377,13 @@ class Table(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
 
     def _show_earlier(self) -> None:
         self.viewer = replace(self.viewer, earlier_lines=self.viewer.earlier_lines + LOG_PAGE)
+
+
+@lru_cache(maxsize=4)
+def _question(history: History[Any, Any]) -> str:
+    """Stands for what a table is asking. It is the same in the players' copy, and asides don't change it."""
+    answers = [step.move for step in history.steps if not step.move.is_aside]
+    return f"{len(answers)} {answers[-1]} {answers[-1].dice}" if answers else ""
 
 
 AnyTable: TypeAlias = Table[Any, Any, Any, Any]

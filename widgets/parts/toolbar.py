@@ -6,53 +6,52 @@ from rpgcore.files import links
 from rpgcore.files.opening import open_scene
 from rpgcore.history import History
 from widgets.parts import sharing
-from widgets.parts.autosave import unsaved_warning
-from widgets.parts.controls import button, fold, toggle
+from widgets.parts.controls import Upload, button, fold, toggle
 from widgets.parts.refusals import cut_short
 from widgets.parts.table import AnyTable
-from widgets.runtime.markup import Node, el
+from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.notices import Notice
+from widgets.runtime.site import on_gm_table
 
 
-def toolbar(table: AnyTable, *, can_start_again: bool = True, has_dice: bool = True) -> Node:
+def toolbar(table: AnyTable, *, has_dice: bool = True) -> Node:
+    """On a table that the players share with the GM, only the GM can put one game in the place of another."""
     w = table.w
+    is_theirs = table.embedding.players_page or not table.viewer.players_view
     again = button("again", w("table.again"), table.start_again, style="quiet", is_move=True)
+    other = button("aside", w("table.other_game"), table.bring_back, style="quiet", is_move=True)
     real_dice = toggle("real-dice", w("table.real_dice"), table.viewer.real_dice, table.use_real_dice)
     buttons = el(
         "div.toolbar",
-        button("undo", w("table.undo"), table.undo, style="quiet", enabled=table.last_seen() is not None),
-        button("redo", w("table.redo"), table.redo, style="quiet", enabled=bool(table.next_seen())),
-        again if can_start_again else None,
+        button("undo", w("table.undo"), table.undo, style="quiet", enabled=table.can_undo),
+        button("redo", w("table.redo"), table.redo, style="quiet", enabled=table.can_redo),
+        (again, other if table.aside and not table.is_puzzle else None) if is_theirs else None,
         real_dice if has_dice and not table.guided else None,
-        None if table.is_embedded else unsaved_warning(table.context),
     )
-    return buttons if table.is_embedded else el("div", buttons, el("div.folds", _keep_and_send(table)))
+    if table.is_embedded:
+        return buttons
+    keep = fold("keep", w("keep.title"), lambda: _keep_and_send(table), style="keep")
+    return el("div", buttons, el("div.folds", keep))
 
 
-def _keep_and_send(table: AnyTable) -> Node:
+def _keep_and_send(table: AnyTable) -> Child:
     w, example = table.w, None
 
     def back_to_example() -> None:
         table.replace_game(History.of(table.scene), w("keep.example_back"))
 
-    if table.setup.id != table.scene.id:
+    if table.viewer.players_view:
+        return sharing.keeping(table, None), sharing.sending(table)
+    if table.setup != table.scene.without_play():
         example = el("div.actions", button("keep:example", w("keep.example"), back_to_example, style="small"))
     files = sharing.keeping(table, partial(_open_file, table))
-    return fold(
-        "keep",
-        w("keep.title"),
-        example,
-        sharing.to_gm_table(table),
-        files,
-        sharing.sending(table),
-        style="keep",
-    )
+    return example, sharing.to_gm_table(table), files, sharing.sending(table)
 
 
-def _open_file(table: AnyTable, name: str, file: bytes) -> None:
-    w, context, scene = table.w, table.context, open_scene(file)
+def _open_file(table: AnyTable, file: Upload) -> None:
+    w, context, name, scene = table.w, table.context, file.name, open_scene(file.data)
     if scene.kind != table.scene.kind:
-        go = partial(context.go, sharing.on_gm_table(links.pack(scene)))
+        go = partial(context.go, on_gm_table(links.pack(scene)))
         offer = (w("keep.gm_table"), go) if context.site.turns_pages else None
         table.notify(Notice(w("keep.other_kind", name=name, kind=w(f"kind.{scene.kind}.name")), offer=offer))
         return

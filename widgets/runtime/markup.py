@@ -22,12 +22,14 @@ class Node:
     attributes: dict[str, Any]
     children: "tuple[Node | str, ...]"
     handler: Handler | None = None
+    # A fold's contents, which are built only while it is open.
+    contents: "Callable[[], Child] | None" = None
 
     def walk(self) -> "Iterator[Node]":
-        yield self
-        for child in self.children:
-            if isinstance(child, Node):
-                yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += [child for child in reversed(node.children) if not isinstance(child, str)]
 
     def has_class(self, name: str) -> bool:
         return name in self.attributes.get("class", "").split()
@@ -37,7 +39,7 @@ class Node:
         attributes = self.attributes
         if isinstance(attributes.get("href"), Place):
             attributes = attributes | {"href": site.href(attributes["href"])}
-        children = (child if isinstance(child, str) else child.to_json(site) for child in self.children)
+        children = [child if isinstance(child, str) else child.to_json(site) for child in self.children]
         return [self.tag, attributes, *children]
 
 

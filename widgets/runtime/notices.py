@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from widgets.runtime.markup import Handler, Node, el
+from widgets.runtime.markup import Child, Handler, Node, el
 from widgets.runtime.wording import Wording
 
 
@@ -18,10 +18,11 @@ class Notice:
     offer: tuple[str, Callable[[], None]] | None = None
 
 
-def notice_view(notice: Notice | None, w: Wording) -> Node:
+def notice_view(notice: Notice | None, warning: Child, w: Wording) -> Node:
     """The holder is always there, since a screen reader speaks only what is put into one that it knows."""
+    unsaved = el("div.notice.unsaved", el("div", warning), key="unsaved") if warning else None
     if notice is None:
-        return el("div.notices", role="alert")
+        return el("div.notices", unsaved, role="alert")
 
     def button(selector: str, key: str, label: str, press: Callable[[], None], **more: object) -> Node:
         return el(selector, label, handler=Handler(lambda _: press()), key=key, type="button", **more)
@@ -30,4 +31,4 @@ def notice_view(notice: Notice | None, w: Wording) -> Node:
     # Any click clears the notice, so this button has nothing more to do.
     close = button("button.button.round", "notice:close", "×", lambda: None, aria_label=w("notice.close"))
     body = el("div", el("p", notice.text), notice.more, offer)
-    return el("div.notices", el(f"div.notice.{notice.kind}", body, close), role="alert")
+    return el("div.notices", unsaved, el(f"div.notice.{notice.kind}", body, close), role="alert")

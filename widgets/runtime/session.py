@@ -1,13 +1,16 @@
 """A session takes a message, runs its handler, rolls back if that fails, and sends a drawing."""
 
+import json
 import logging
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from widgets.runtime.inputs import DESK, filled_in
 from widgets.runtime.markup import Handler, Node, el
+from widgets.runtime.memory import Memory
 from widgets.runtime.notices import Notice, notice_view
 from widgets.runtime.site import Site
-from widgets.runtime.view import AnyView, Context, Message, checkpoint_of
+from widgets.runtime.view import AnyView, Checkpoint, Context, Message, checkpoint_of
 from widgets.runtime.wording import Wording
 
 logger = logging.getLogger("rulebook")
@@ -31,6 +34,8 @@ class Session(Generic[ViewT]):
         self._send, self._explain, self._changed = send, explain, changed
         self._handlers: dict[str, Handler] = {}
         self._last_drawing: Message | None = None
+        # The parts of the draft as the browser has them.
+        self._remembered: Memory = {}
         # The drawings sent so far, and the browser's own time for the last message that it sent.
         self._drawn = self._heard = 0
         self._is_busy = True
@@ -38,6 +43,10 @@ class Session(Generic[ViewT]):
         self.view = make_view(self.context)
         self.storage = self.view.storage()
         self._is_busy = False
+
+    def settings(self) -> Message:
+        """What the browser's script needs to know before it opens the view."""
+        return {"draft": self.view.memory_name, **self.storage.settings()}
 
     def receive(self, message: Message) -> None:
         self._heard = message.get("at", self._heard)
@@ -78,16 +87,34 @@ class Session(Generic[ViewT]):
         context = self.context
         if message["type"] == "open":
             context.site = context.site.opened_at(message.get("home"))
+            context.can_share = message.get("can_share") is True
         self.storage.note(message)
-        before = self.view.checkpoint(), checkpoint_of(context), checkpoint_of(self.storage)
-        try:
-            self._handle(message)
-            self._draw()
-        except Exception as error:
-            for put_back in before:
+        # Each step stands even if a later one fails, so a refused move takes no typing with it.
+        steps: list[Callable[[Message], None]] = [self._take_inputs, self._handle]
+        if message["type"] == "open" and not context.is_open:
+            steps = [self._handle, self._recall, self._take_inputs]
+        failure = None
+        for step in steps:
+            put_back = self._checkpoint()
+            try:
+                step(message)
+                if step is steps[-1] and not failure:
+                    self._draw()
+            except Exception as error:
                 put_back()
-            self._report(error, message)
+                failure = failure or error
+        if failure:
+            self._report(failure, message)
         context.is_open |= message["type"] == "open"
+
+    def _checkpoint(self) -> Checkpoint:
+        parts = self.view.checkpoint(), checkpoint_of(self.context), checkpoint_of(self.storage)
+
+        def roll_back() -> None:
+            for put_back in parts:
+                put_back()
+
+        return roll_back
 
     def _handle(self, message: Message) -> None:
         context = self.context
@@ -97,12 +124,46 @@ class Session(Generic[ViewT]):
             context.unsaved = message["failed"] is True
         elif message["type"] != "event":
             self.storage.act(message)
-        elif (handler := self._handlers.get(message["key"])) and (
+        elif (handler := self._handlers.get(key := message["key"])) and (
             not handler.is_move or message["revision"] == context.revision
         ):
             context.notice = None
+            # A form that is sent starts afresh.
+            context.forget(f"{key}/", f"{DESK}{key}/")
             handler.run(message.get("value"))
         self.view.handled()
+
+    def _take_inputs(self, message: Message) -> None:
+        """Text in a field that has a handler of its own takes effect, as it would on leaving the field."""
+        for name, value in message.get("inputs", {}).items():
+            if not (isinstance(value, str) and name in self._handlers):
+                self.context.fill_in({name: value})
+            elif name != message.get("key"):
+                self._handlers[name].run(value)
+
+    def _recall(self, message: Message) -> None:
+        self._remembered = memory = message.get("draft") or {}
+        if not (memory or message.get("inputs")):
+            return
+        put_back = self._checkpoint()
+        try:
+            self.context.inputs = json.loads(memory.get("inputs", "{}"))
+            self.view.recall(memory)
+            self.view.handled()
+            self._handlers = _handlers_in(self._tree())
+        except Exception:
+            logger.info("%s passed over a draft that no longer fits", type(self.view).__name__, exc_info=True)
+            put_back()
+
+    def _changed_parts(self) -> Message:
+        """A part that is gone is sent as None."""
+        if self.view.memory_name is None:
+            return {}
+        inputs = {"inputs": json.dumps(self.context.inputs)} if self.context.inputs else {}
+        was, self._remembered = self._remembered, {**self.view.memory(), **inputs}
+        now = self._remembered
+        changed = {part: now.get(part) for part in {**was, **now} if was.get(part) != now.get(part)}
+        return {"draft": changed} if changed else {}
 
     def _report(self, error: Exception, message: Message) -> None:
         context, name = self.context, type(self.view).__name__
@@ -120,8 +181,9 @@ class Session(Generic[ViewT]):
     def _tree(self) -> Node:
         context = self.context
         with context.jobs.turn():
-            body = self.view.draw()
-            return el(f"div.widget.{self.view.accent}", body, notice_view(context.notice, context.w))
+            body, warning = self.view.draw(), self.view.warning() if context.unsaved else None
+            tree = el(f"div.widget.{self.view.accent}", body, notice_view(context.notice, warning, context.w))
+            return filled_in(tree, context.inputs)
 
     def _draw(self) -> None:
         context, tree = self.context, self._tree()
@@ -131,13 +193,18 @@ class Session(Generic[ViewT]):
             "number": self._drawn + 1,
             "revision": context.revision,
             "heard": self._heard,
+            **self._changed_parts(),
             **self.storage.to_write(),
         }
         if context.to_copy:
             drawing["copy"], context.to_copy = context.to_copy, None
         if context.jobs.unfinished:
             drawing["work"] = drawing["number"]
-        self._handlers = {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}
+        self._handlers = _handlers_in(tree)
         # The drawing is kept, with the save that it carries, in case the connection drops it.
         self._drawn, self._last_drawing = drawing["number"], drawing
         self._send(drawing)
+
+
+def _handlers_in(tree: Node) -> dict[str, Handler]:
+    return {node.attributes["data-key"]: node.handler for node in tree.walk() if node.handler}

@@ -42,3 +42,8 @@ class Site(ABC):
     @abstractmethod
     def forgets_saves(self) -> bool:
         """Whether the next visit is likely to find the browser's saves gone."""
+
+
+def on_gm_table(packed: str) -> Place:
+    """The place that opens a scene which has been packed for a link."""
+    return Place("07-gm-table", packed)

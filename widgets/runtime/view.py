@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from widgets.runtime.inputs import Inputs, with_inputs, without_inputs
 from widgets.runtime.jobs import Jobs
-from widgets.runtime.markup import Child
+from widgets.runtime.markup import Child, el
+from widgets.runtime.memory import Memory, packed, unpacked
 from widgets.runtime.notices import Notice
 from widgets.runtime.site import Place, Site
 from widgets.runtime.wording import Wording
@@ -35,6 +37,7 @@ class Context:
         self.w, self.site, self.jobs = Wording(language), site, Jobs()
         self._send, self._redraw = send, redraw
         self.notice: Notice | None = None
+        self.inputs: Inputs = {}
         # It goes up whenever the game changes. A click names the revision that it was made on.
         self.revision = 0
         # Whether the browser has opened the view, and whether it has since failed to store something.
@@ -42,11 +45,23 @@ class Context:
         # The text that the next drawing is to put on the clipboard, and whether the browser managed to.
         self.to_copy: str | None = None
         self.copied: bool | None = None
+        # Whether the browser is a phone's, and has the system's share sheet.
+        self.can_share = False
 
     def moved_on(self) -> None:
         """The game has changed, so moves that were offered before now no longer count."""
         self.revision += 1
         self._redraw()
+
+    def fill_in(self, inputs: Inputs) -> None:
+        self.inputs = with_inputs(self.inputs, inputs)
+
+    def forget(self, *starts: str) -> None:
+        """Forget the inputs whose ids begin in any of these ways."""
+        self.inputs = without_inputs(self.inputs, *starts)
+
+    def tell_browser(self, message: Message) -> None:
+        self._send(message)
 
     def download(self, name: str, text: str) -> None:
         self._send({"type": "download", "name": name, "text": text})
@@ -83,7 +98,7 @@ class View(ABC, Generic[DraftT]):
     def __init__(self, context: Context, draft: DraftT) -> None:
         self.context, self.w = context, context.w
         # What the reader has chosen but not yet played.
-        self.draft = draft
+        self.draft = self._first_draft = draft
 
     @abstractmethod
     def draw(self) -> Child: ...
@@ -101,6 +116,24 @@ class View(ABC, Generic[DraftT]):
     def storage(self) -> Storage:
         """The session asks for this once, and only of the outermost view."""
         return Storage()
+
+    @property
+    def memory_name(self) -> str | None:
+        """What the browser keeps its draft under, which is the same in every language. None keeps nothing."""
+        return type(self).__name__
+
+    def memory(self) -> Memory:
+        """What the reader has chosen, so that a reload or another language can draw the same thing."""
+        return {} if self.draft == self._first_draft else {"draft": packed(self.draft)}
+
+    def recall(self, memory: Memory) -> None:
+        """If this fails, or the view then can't be drawn, the memory is out of date and is passed over."""
+        if "draft" in memory:
+            self.draft = unpacked(type(self.draft), memory["draft"])
+
+    def warning(self) -> Child:
+        """What stays at the foot of the screen for as long as the browser fails to save."""
+        return el("p", self.w("save.failed"))
 
     def handled(self) -> None:
         """Called after each message has been acted on, and before the view is drawn."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from math import floor
 from pathlib import Path
 
 from rpgcore.phrases import Phrases
@@ -18,9 +19,18 @@ def plain(number: int) -> str:
     return str(number).replace("-", "−")
 
 
+def _half_up(number: Fraction) -> int:
+    """Python's `round` takes a half to the even side, which would show 12.5 as 12 but 37.5 as 38."""
+    return floor(number + Fraction(1, 2))
+
+
+def _tenths(share: Fraction | float) -> str:
+    return f"{_half_up(Fraction(share) * 1000) / 10:.1f}"
+
+
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that isn't one."""
-    rounded = round(chance * 100)
+    rounded = _half_up(chance * 100)
     if rounded == 0 and chance > 0:
         return "<1%"
     if rounded == 100 and chance < 1:
@@ -37,13 +47,19 @@ class Wording(Phrases):
 
     def chance(self, chance: Fraction | float, error: float = 0) -> str:
         """To a tenth of a point, and never rounded to a certainty that isn't one."""
-        figure = f"{float(chance) * 100:.1f}"
-        if not error and chance in (0, 1):
-            figure = figure.removesuffix(".0")
-        elif not error:
-            figure = {"0.0": "<0.1", "100.0": ">99.9"}.get(figure, figure)
-        margin = f"\N{NO-BREAK SPACE}±{max(error * 100, 0.1):.1f}" if error else ""
-        return f"{figure}%{margin}".replace(".", self("controls.point"))
+        if not error:
+            figure = _tenths(chance)
+            nearly = {"0.0": "<0.1", "100.0": ">99.9"}.get(figure, figure)
+            shown = f"{figure.removesuffix('.0') if chance in (0, 1) else nearly}%"
+        elif error < chance < 1 - error:
+            shown = f"{_tenths(chance)}%\N{NO-BREAK SPACE}±{_tenths(max(error, 0.001))}"
+        else:
+            # A margin on both sides would run past 0% or 100%, so the range is given instead.
+            ends = (
+                _tenths(end).removesuffix(".0") for end in (max(0, chance - error), min(1, chance + error))
+            )
+            shown = "–".join(ends) + "%"
+        return shown.replace(".", self("controls.point"))
 
     def listing(self, texts: Iterable[Text]) -> str:
         *first, last = map(self.text, texts)
@@ -51,4 +67,4 @@ class Wording(Phrases):
 
     def kept_translated(self, typed: str, offered: Text | None) -> Text:
         """A suggestion accepted as it stands goes on following the reader's language."""
-        return offered if offered is not None and typed == self.text(offered) else typed
+        return offered if offered is not None and typed == self.as_typed(offered) else typed

@@ -1,5 +1,13 @@
 // Keeps a table's scene in the browser. The text is the kernel's business: here it is only stored.
+// Beside each save are the ids of those that led to it. Ours is missing if another tab overwrote it unseen.
+const LINES = "rulebook-line:";
+const LONGEST_LINE = 50;
+
 export function openAutosave(key, send, signal) {
+  // The save as this tab last saw it, the last one that it wrote, and how many it has had from other tabs.
+  let known = null;
+  let ours = null;
+  let news = 0;
   let failed = false;
   let toKeep = null;
   let lastSwitches = null;
@@ -15,19 +23,38 @@ export function openAutosave(key, send, signal) {
     failed = failing;
   }
 
-  // Another tab made a move in the same scene: follow it, so that neither overwrites the other.
-  window.addEventListener(
-    "storage",
-    (event) => {
-      if (event.key === key && event.newValue !== null) send({ type: "stored", save: event.newValue });
-    },
-    { signal },
-  );
+  // Tells of the save that another tab, or a restored backup, has put in place of the one we knew.
+  function catchUp() {
+    const save = localStorage.getItem(key);
+    if (save === known || save === null) return;
+    const lost = ours && !lineOfSaves().includes(ours.id) ? ours.save : null;
+    [known, ours] = [save, null];
+    send({ type: "stored", save, news: ++news });
+    if (lost) send({ type: "clash", save: lost });
+  }
+
+  const lineOfSaves = () => localStorage.getItem(`${LINES}${key}`)?.split(" ") ?? [];
+
+  function store(save, seen) {
+    // If another tab got there first, its save stands, and the kernel makes our move after it.
+    catchUp();
+    if (seen < news) return send({ type: "clash", save });
+    const id = Math.random().toString(36).slice(2);
+    const line = [id, ...lineOfSaves()].slice(0, LONGEST_LINE);
+    localStorage.setItem(`${LINES}${key}`, line.join(" "));
+    localStorage.setItem(key, save);
+    [known, ours] = [save, { id, save }];
+  }
+
+  window.addEventListener("storage", (event) => event.key === key && catchUp(), { signal });
 
   return {
+    // The scene in play, as its file would hold it. The first game and the exercises have none.
+    scene: () => (key.includes(":scene:") ? JSON.parse(known) : null),
+
     read() {
       const stored = {};
-      attempt(() => (stored.save = localStorage.getItem(key)));
+      attempt(() => (stored.save = known = localStorage.getItem(key)));
       try {
         // This tab's own switches come first: one tab may be the GM's and another the players'.
         const switches = sessionStorage.getItem(`${key}:switches`) ?? localStorage.getItem(`${key}:switches`);
@@ -38,14 +65,14 @@ export function openAutosave(key, send, signal) {
       return stored;
     },
 
-    write({ save, keep, switches }) {
+    write({ save, seen, keep, switches }) {
       toKeep = keep ?? toKeep;
       if (save !== undefined || keep) {
         attempt(() => {
           // If the old save can't be set aside, this throws, and it isn't overwritten.
           if (toKeep) localStorage.setItem(`${key}:kept:${toKeep.name}`, toKeep.save);
           toKeep = null;
-          if (save !== undefined) localStorage.setItem(key, save);
+          if (save !== undefined) store(save, seen);
         });
         window.dispatchEvent(new Event("rulebook:saved"));
       }

@@ -1,8 +1,9 @@
-// Files and the clipboard. What they hold is the kernel's business.
+// Files and printing. What a file holds is the kernel's business.
 export function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+  // Safari reads the file only once the reader has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 10 * 60 * 1000);
 }
 
 export async function chosenFile(input) {
@@ -14,17 +15,6 @@ export async function chosenFile(input) {
   const reader = new FileReader();
   await new Promise((done) => Object.assign(reader, { onloadend: done }).readAsDataURL(file));
   return reader.error ? about : { ...about, data: reader.result.split("base64,")[1] ?? "" };
-}
-
-export async function copy(text, root) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    // Pages on a home network aren't https, and get no navigator.clipboard.
-    root.querySelector("[data-link]")?.select();
-    return document.execCommand("copy");
-  }
 }
 
 export function printPage(page) {

@@ -1,23 +1,10 @@
 // A dead kernel leaves its socket looking open, so one widget for each kernel keeps asking it.
+import { bannerFor } from "./banner.js";
+
 const BEAT_MS = 2000;
 const MISSED_BEATS = 3;
-
-function bannerFor(words) {
-  const banner = Object.assign(document.createElement("div"), { className: "rb rb-banner", role: "alert" });
-  const text = banner.appendChild(document.createElement("p"));
-  const home = document.querySelector('meta[name="rulebook-plotly"]')?.content;
-  text.textContent = home ? words.dead : words.notebook;
-  if (!home) return banner;
-  const back = banner.appendChild(document.createElement("button"));
-  Object.assign(back, { className: "button primary", textContent: words.back });
-  back.onclick = async () => {
-    // Reloading with the server gone would swap the book for the browser's error page.
-    const reply = await fetch(home, { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (reply && reply.status < 500 && reply.status !== 404) location.reload();
-    else text.textContent = words.no_server;
-  };
-  return banner;
-}
+// A kernel that is opening a large file answers nothing meanwhile, and nor does that of a page being left.
+const MISSED_WHILE_BUSY = 30;
 
 function startHeart() {
   const heart = { views: new Set(), missed: 0, banners: [] };
@@ -28,7 +15,7 @@ function startHeart() {
     for (const view of views) view.root.inert = true;
     // In JupyterLab the page isn't ours: each widget carries its own banner.
     heart.banners = (inBook ? views.slice(0, 1) : views).map((view) => {
-      const banner = bannerFor(view.page.banner);
+      const banner = bannerFor(views);
       if (inBook) document.body.append(banner);
       else view.root.before(banner);
       return banner;
@@ -45,7 +32,8 @@ function startHeart() {
   heart.timer = setInterval(() => {
     // A tab that nobody looks at lets its kernel be culled.
     if (document.hidden) return;
-    if (heart.missed >= MISSED_BEATS && !heart.banners.length) flatline();
+    const isBusy = document.body.dataset.leaving || [...heart.views].some((view) => view.unanswered === "long");
+    if (heart.missed >= (isBusy ? MISSED_WHILE_BUSY : MISSED_BEATS) && !heart.banners.length) flatline();
     heart.missed += 1;
     heart.views.values().next().value.send({ type: "ping" });
     // A connection that dropped for a moment may have taken an answer with it, and that answer's save.

@@ -1,5 +1,8 @@
 // Turns clicks, choices and forms into messages for the kernel.
+import { held } from "./backup.js";
+import { beginSending, copyShown } from "./clipboard.js";
 import { chosenFile, printPage } from "./files.js";
+import { fitText, inputId } from "./patch.js";
 
 function followRule(event, link) {
   const id = link.hash.slice(1);
@@ -19,11 +22,20 @@ function followRule(event, link) {
 
 export function listen(view) {
   const { root } = view;
-  function report(element, value) {
-    const at = Date.now();
+  function report(element, value, pressed = element) {
+    const at = view.sendWithInputs({ type: "event", key: element.dataset.key, value, revision: view.revision });
     view.reported.set(element.dataset.group ?? element.dataset.key, at);
-    view.send({ type: "event", key: element.dataset.key, value, revision: view.revision, at });
+    view.pressed = { at, element: pressed, isMain: pressed.matches(".primary"), isAnswer: pressed.matches("[data-asks] button") };
   }
+
+  // A fold's contents come from the kernel, which is told of each one that opens or closes.
+  function turnFold(event, fold) {
+    event.preventDefault();
+    fold.open = !fold.open;
+    view.draft.note(fold.dataset.input, fold.open);
+    view.sendWithInputs({ type: "inputs" });
+  }
+
   let lastWasMove = false;
 
   root.addEventListener("click", (event) => {
@@ -34,7 +46,11 @@ export function listen(view) {
     lastWasMove = button?.dataset.handler === "move";
     // Safari leaves a clicked button unfocused, and a redraw follows the focus.
     button?.focus({ preventScroll: true });
+    const copied = (done) => view.send({ type: "copied", done });
+    if (button?.dataset.sends) view.sending = beginSending(button.dataset.sends, root, copied);
     if (button?.type === "button") report(button);
+    else if (event.target.closest("[data-copies]")) copyShown(root).then(copied);
+    else if (event.target.closest("summary")) turnFold(event, event.target.closest("details"));
     else if (event.target.closest("[data-print]")) printPage(root.querySelector(".cheat"));
     else if (link) followRule(event, link);
   });
@@ -43,10 +59,16 @@ export function listen(view) {
     // Chromium reports a change when a redraw removes a field in use. By then its key may mean something else.
     if (!target.dataset.handler || view.drawing) return;
     if (target.type !== "file") report(target, target.matches(".chip input") ? target.checked : target.value.toWellFormed());
-    else if (target.files.length) report(target, await chosenFile(target));
+    else if (target.files.length) {
+      report(target, { ...(await chosenFile(target)), held: "restores" in target.dataset ? held() : {} });
+    }
   });
 
   root.addEventListener("input", ({ target }) => {
+    // A slider's figure follows the thumb. What depends on it is counted when the thumb is let go.
+    if (target.type === "range") target.parentElement.querySelector("output").firstChild.nodeValue = target.value;
+    if (target.matches("textarea, select[name]")) view.draft.note(inputId(target), target.value.toWellFormed());
+    fitText(target.parentElement);
     if ("live" in target.dataset) report(target, target.value.toWellFormed());
   });
 
@@ -55,14 +77,16 @@ export function listen(view) {
     const fields = Object.fromEntries(new FormData(event.target));
     // Half of an emoji can't be encoded for the kernel.
     for (const name in fields) fields[name] = fields[name].toWellFormed();
-    report(event.target, { ...fields, pressed: event.submitter?.value ?? "" });
+    report(event.target, { ...fields, pressed: event.submitter?.value ?? "" }, event.submitter ?? event.target);
   });
 
   root.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !event.target.matches("textarea:not([data-lines], [readonly])")) return;
     event.preventDefault();
     if (!event.target.form) return report(event.target, event.target.value.toWellFormed());
-    const buttons = event.target.form.querySelectorAll("[type=submit]");
-    if (buttons.length === 1) event.target.form.requestSubmit(buttons[0]);
+    // Where the buttons are alternatives, Enter doesn't choose between them: it goes on to the first.
+    const plain = event.target.form.querySelector("[type=submit]:not([value])");
+    if (plain) event.target.form.requestSubmit(plain);
+    else event.target.form.querySelector("[type=submit]")?.focus();
   });
 }

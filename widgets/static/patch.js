@@ -6,14 +6,26 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawnWith = new WeakMap();
 
 function identity(tag, attributes) {
-  return `${tag} ${attributes["data-key"] ?? attributes.class?.split(" ")[0] ?? ""}`;
+  return `${tag} ${attributes["data-input"] ?? attributes["data-key"] ?? attributes.class?.split(" ")[0] ?? ""}`;
+}
+
+export const inputId = ({ dataset }) => dataset.input ?? dataset.key;
+
+// Safari and Firefox don't yet make a text box as tall as its text.
+export function fitText(within) {
+  if (CSS.supports("field-sizing", "content")) return;
+  for (const box of within.querySelectorAll("textarea")) {
+    box.style.height = "auto";
+    box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+  }
 }
 
 export function patchChildren(parent, children, view) {
   const spare = new Map();
   for (const node of parent.childNodes) {
     const id = drawnWith.get(node)?.id ?? "text";
-    spare.set(id, [...(spare.get(id) ?? []), node]);
+    if (spare.has(id)) spare.get(id).push(node);
+    else spare.set(id, [node]);
   }
   const wanted = children.map((child) => {
     if (typeof child === "string") {
@@ -43,15 +55,17 @@ function patchElement(element, [tag, attributes, ...children], view) {
   const old = drawnWith.get(element)?.attributes;
   drawnWith.set(element, { id: identity(tag, attributes), attributes });
   // A drawing from before the kernel heard of a choice must not take it back.
-  const isSettled = !(view.reported.get(attributes["data-group"] ?? attributes["data-key"]) > view.heard);
+  const isSettled =
+    !(view.reported.get(attributes["data-group"] ?? attributes["data-key"]) > view.heard) &&
+    view.draft.unheardValue(attributes["data-input"] ?? attributes["data-key"]) === undefined;
+  const holdsValue = tag === "textarea" || tag === "select" || attributes.type === "range";
   for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(attributes)])) {
     const value = attributes[name];
-    if (name === "figure" || value === old?.[name] || (name === "open" && old)) continue;
-    if (name === "value" && (tag === "textarea" || attributes.type === "range")) {
-      if (isSettled && element.value !== (value ?? "")) element.value = value ?? "";
-    } else if (value === undefined) element.removeAttribute(name);
+    if (name === "figure" || name === "open" || (name === "value" && holdsValue) || value === old?.[name]) continue;
+    if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
+  if (tag === "details" && (isSettled || !old)) element.open = attributes.open;
   if (tag === "input" && attributes["data-key"]) {
     // Radio groups are page-wide, and the same widget can be on a page twice.
     if (attributes["data-group"]) element.name = `${view.id}:${attributes["data-group"]}`;
@@ -60,5 +74,8 @@ function patchElement(element, [tag, attributes, ...children], view) {
   if (attributes["data-reveal"] && attributes["data-reveal"] !== old?.["data-reveal"]) requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
   if (attributes.figure) drawChart(element, attributes.figure, view);
   else patchChildren(element, children, view);
-  if (tag === "select" && attributes["data-key"] && isSettled) element.value = attributes.value;
+  // A field shows the kernel's value, unless the reader has typed since or is dragging it.
+  const isHeld = attributes.type === "range" && element.matches(":active");
+  const value = holdsValue && (view.draft.unheardValue(inputId(element)) ?? (isSettled || !old ? attributes.value : element.value));
+  if (holdsValue && !isHeld && element.value !== String(value)) element.value = value;
 }

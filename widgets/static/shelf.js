@@ -1,6 +1,20 @@
 // Keeps the GM's scenes and characters in the browser, each under a key of its own.
+import { BACKED_UP } from "./backup.js";
+
 const SHELF = "rulebook:shelf:";
 const SHELF_VIEW = "rulebook:shelf-view";
+// This is set while the last view is being opened. If it is still there next time, that view never came up.
+const OPENING = "rulebook-opening";
+
+const SLOW_MS = 1500;
+
+function quietly(use) {
+  try {
+    use();
+  } catch {
+    // It was only a convenience. The shelf's own writes report a storage that is full or blocked.
+  }
+}
 
 export function openShelf(send, signal) {
   // What this tab last saw under each name, and the number of the last news of it from another tab.
@@ -9,6 +23,13 @@ export function openShelf(send, signal) {
   const waiting = new Map();
   let news = 0;
   let failed = false;
+
+  let inHand, opening, persisting;
+
+  function cameUp() {
+    clearTimeout(opening);
+    quietly(() => localStorage.removeItem(OPENING));
+  }
 
   function report(failing) {
     if (failing !== failed) send({ type: "unsaved", failed: failing });
@@ -45,22 +66,34 @@ export function openShelf(send, signal) {
   }
 
   return {
+    scene: () => JSON.parse(known.get(inHand) ?? "null")?.scenes?.[0]?.scene,
+
     read() {
-      let view = {};
+      const last = {};
       try {
         for (const key of Object.keys(localStorage)) {
           if (key.startsWith(SHELF)) known.set(key.slice(SHELF.length), localStorage.getItem(key));
         }
-        view = sessionStorage.getItem(SHELF_VIEW) ?? localStorage.getItem(SHELF_VIEW);
+        last.view = sessionStorage.getItem(SHELF_VIEW) ?? localStorage.getItem(SHELF_VIEW);
+        last.backed_up = localStorage.getItem(BACKED_UP) !== null;
+        last.hung = localStorage.getItem(OPENING) !== null;
       } catch {
         report(true);
       }
-      return { shelf: Object.fromEntries(known), view, fragment: location.hash.slice(1) };
+      // A view that comes up quickly is never marked, so a reload in the middle of opening it does no harm.
+      opening = setTimeout(() => quietly(() => localStorage.setItem(OPENING, "")), SLOW_MS);
+      return { shelf: Object.fromEntries(known), ...last, fragment: location.hash.slice(1) };
     },
 
-    write({ shelve, seen, view, link_opened }) {
+    write({ shelve, seen, view, in_hand, link_opened }) {
+      inHand = in_hand;
+      // Two frames on, the drawing has been laid out as well as made.
+      requestAnimationFrame(() => requestAnimationFrame(cameUp));
       for (const [name, text] of Object.entries(shelve ?? {})) waiting.set(name, { text, seen });
       if (waiting.size) {
+        quietly(() => localStorage.removeItem(BACKED_UP));
+        // Without this, a browser may clear the shelf to make room, or after some days without a visit.
+        persisting ??= navigator.storage?.persist?.().catch(() => false);
         for (const [name, entry] of waiting) {
           try {
             put(name, entry);
@@ -73,11 +106,7 @@ export function openShelf(send, signal) {
       }
       // Once the scene is on the shelf, a reload should carry on with it, not open the link again.
       if (link_opened && !failed) history.replaceState(null, "", location.pathname + location.search);
-      try {
-        if (view) for (const storage of [sessionStorage, localStorage]) storage.setItem(SHELF_VIEW, view);
-      } catch {
-        // Only where the reader was.
-      }
+      if (view) for (const storage of ["sessionStorage", "localStorage"]) quietly(() => window[storage].setItem(SHELF_VIEW, view));
     },
   };
 }

@@ -1,29 +1,41 @@
 // The entry point: shows what the kernel draws. No rule lives in the browser.
 import { openAutosave } from "./autosave.js";
 import { dropCharts } from "./chart.js";
-import { copy, download } from "./files.js";
+import { backUp, restore } from "./backup.js";
+import { canShare } from "./clipboard.js";
+import { openDraft } from "./draft.js";
+import { download } from "./files.js";
+import { follow, pin, unpin } from "./follow.js";
 import { joinHeartbeat } from "./heartbeat.js";
 import { listen } from "./input.js";
-import { patchChildren } from "./patch.js";
+import { fitText, patchChildren } from "./patch.js";
 import { openShelf } from "./shelf.js";
 
-const HEADER_PX = 50;
+// An answer that takes longer than this shows that it is on its way.
+const SLOW_MS = 400;
 const NEAR_PX = 1000;
 
 function redraw(view, { tree, revision, heard }) {
   const focused = view.root.contains(document.activeElement) ? document.activeElement : null;
   const landing = focused?.closest("[data-landing]");
   Object.assign(view, { revision, heard, drawing: true });
+  unpin(view.root);
   try {
     patchChildren(view.root, [tree], view);
   } finally {
     view.drawing = false;
   }
+  fitText(view.root);
+  if (view.pressed?.at <= heard) {
+    const { element, isMain, isAnswer } = view.pressed;
+    view.pressed = null;
+    if (isMain || (isAnswer && !element.isConnected)) follow(view);
+  }
+  pin(view);
   if (!focused || focused === document.activeElement) return;
   // The control that was pressed is gone: carry on from whatever is being asked now.
   const next = [focused, landing, view.root.querySelector("[data-landing]"), view.root].find((one) => one?.isConnected);
   next?.focus({ preventScroll: true });
-  if (next === landing && next?.getBoundingClientRect().top < HEADER_PX) next.scrollIntoView();
 }
 
 // A table is built once it comes near the screen, or once the keyboard reaches it.
@@ -51,7 +63,6 @@ export function show(line, el, signal) {
 
   const awaited = new Map();
   const send = (message) => {
-    if (message.type === "event") view.unanswered = true;
     try {
       line.send(message);
     } catch {
@@ -63,21 +74,42 @@ export function show(line, el, signal) {
       awaited.set(type, resolve);
       send({ type });
     });
-  const view = { id: Math.random().toString(36).slice(2), root, page, send, ask, reported: new Map() };
+  const draft = openDraft(page.draft);
+  const view = { id: Math.random().toString(36).slice(2), root, page, send, ask, draft, reported: new Map() };
+  const working = el.appendChild(Object.assign(document.createElement("div"), { className: "rb rb-working", hidden: true }));
+  working.append(document.createElement("progress"), page.banner.working);
+  let sentAt = 0;
+  let slow;
+
+  // Returns the time that it was sent at, which is later than that of any earlier message.
+  view.sendWithInputs = (message) => {
+    sentAt = Math.max(Date.now(), sentAt + 1);
+    // Opening a file or a link may keep the kernel busy for a good while.
+    view.unanswered = message.type === "open" || message.value?.data ? "long" : "short";
+    slow ??= setTimeout(() => (working.hidden = false), SLOW_MS);
+    send({ ...message, at: sentAt, inputs: draft.sending(sentAt) });
+    return sentAt;
+  };
   const answered = joinHeartbeat(view, signal);
-  let autosave = null;
   let isOpen = false;
 
   function draw(message) {
-    view.unanswered = false;
+    if (!(message.heard < sentAt)) {
+      clearTimeout(slow);
+      [view.unanswered, slow, working.hidden] = [false, null, true];
+    }
     if (!isOpen || (message.number && message.number === view.number)) return;
     view.number = message.number;
     // Saved first: a move that can be seen is a move that has been kept.
-    autosave?.write(message);
+    view.saves?.write(message);
+    draft.write(message);
     if (message.work) send({ type: "work", ticket: message.work });
     root.tabIndex = -1;
     redraw(view, message);
-    if (message.copy) copy(message.copy, root).then((done) => send({ type: "copied", done }));
+    if (view.sending && (message.copy || !view.unanswered)) {
+      view.sending(message.copy);
+      view.sending = null;
+    }
     if (message.link_opened) root.scrollIntoView();
   }
 
@@ -85,6 +117,8 @@ export function show(line, el, signal) {
     answered();
     if (message.type === "draw") draw(message);
     else if (message.type === "download") download(message);
+    else if (message.type === "backup") backUp(page.backup, message.also);
+    else if (message.type === "restore") restore(message.stored) || send({ type: "unsaved", failed: true });
     else if (message.type === "go") location.assign(message.href);
     else awaited.get(message.type)?.(buffers);
   }
@@ -93,10 +127,12 @@ export function show(line, el, signal) {
   listen(view);
   whenNeeded(view, signal, () => {
     isOpen = true;
-    autosave = page.shelf ? openShelf(send, signal) : page.save && openAutosave(page.save, send, signal);
+    view.saves = page.shelf ? openShelf(send, signal) : page.save && openAutosave(page.save, send, signal);
     // Never the whole address: on Binder its query holds a token.
     const home = document.body.dataset.voila ? new URL(".", location.origin + location.pathname).href : null;
-    send({ type: "open", home, ...autosave?.read() });
+    view.sendWithInputs({ type: "open", home, can_share: canShare(), draft: draft.read(), ...view.saves?.read() });
   });
+  addEventListener("scroll", () => view.isFollowing && pin(view), { signal, passive: true });
+  addEventListener("resize", () => fitText(root), { signal });
   signal.addEventListener("abort", () => dropCharts(root));
 }

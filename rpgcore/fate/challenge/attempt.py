@@ -6,18 +6,34 @@ from rpgcore.fate.board import GM
 from rpgcore.fate.challenge.moves import Act
 from rpgcore.fate.challenge.state import Pending, Played, Result, State, Task
 from rpgcore.fate.moves import Invocation, Oppose, Settle
-from rpgcore.fate.rolls import MOST_HELPERS, AspectRemoved, Roll, Rolled, Settled, roll_by
+from rpgcore.fate.rolls import MOST_HELPERS, AspectRemoved, Roll, Rolled, Settled, defends_with_style, roll_by
 from rpgcore.rules import Event, IllegalMove, Rule
 from rpgcore.text import Text
 
 
 def roll_for(state: State, act: Act) -> Roll:
     """What an act adds up to. It needn't be playable now, so plans can be weighed with it."""
-    stage = state.task(act.stage).stage
+    stage, defence = state.task(act.stage).stage, defence_for(state, act)
+    difficulty = stage.difficulty if act.aim is Aim.OVERCOME else stage.advantage_difficulty
     return roll_by(state.character(act.by), act.aim, act.approach, act.stunt, act.faces).but(
-        difficulty=stage.difficulty if act.aim is Aim.OVERCOME else stage.advantage_difficulty,
-        helpers=_helpers(state, act),
+        difficulty=defence.total if defence else difficulty, helpers=_helpers(state, act)
     )
+
+
+def defence_for(state: State, act: Act) -> Roll | None:
+    if (opponent := act.against) is None:
+        return None
+    who = state.character(opponent.by)
+    if who.id in (act.by, *act.helpers):
+        raise IllegalMove("both_sides", Rule.CHALLENGE_OPPONENT, who=who.name)
+    return roll_by(who, Aim.DEFEND, opponent.approach, opponent.stunt, opponent.faces)
+
+
+def with_sides_drawn(state: State) -> State:
+    """While a character's roll opposes an act, that character is on the GM's side."""
+    if state.pending is None or (opponent := state.pending.act.against) is None:
+        return state
+    return state.but(cast=tuple(one.but(side=GM) if one.id == opponent.by else one for one in state.cast))
 
 
 def act(state: State, move: Act) -> Played:
@@ -37,19 +53,31 @@ def act(state: State, move: Act) -> Played:
             raise IllegalMove("prepared_already", Rule.CHALLENGE_PREPARING, who=who)
         state = state.with_task(task.but(prepared_by=(*task.prepared_by, move.by)))
         rule = Rule.CHALLENGE_ADVANTAGE
-    roll = roll_for(state, move)
-    rolled = Rolled(rules=(rule, Rule.SHIFTS, *roll.rules), who=who, task=task.stage.name, roll=roll)
-    return state.but(pending=Pending(act=move, roll=roll)), (rolled,)
+    roll, defence = roll_for(state, move), defence_for(state, move)
+    opposed = (Rule.CHALLENGE_OPPOSITION, Rule.CHALLENGE_OPPONENT) if defence else ()
+    rolled = Rolled(
+        rules=(rule, Rule.SHIFTS, *roll.rules, *opposed),
+        who=who,
+        task=task.stage.name,
+        roll=roll,
+        opponent=move.against and state.character(move.against.by).name,
+        defence=defence,
+    )
+    return state.but(pending=Pending(act=move, roll=roll, defence=defence)), (rolled,)
 
 
 def invoke(state: State, move: Invocation) -> Played:
-    pending, aspect = state.require_roll(), state.aspect(move.aspect)
-    if not move.free and aspect.lasting and not spend.bears_on(aspect, spend.invoker(move)):
-        raise IllegalMove("not_theirs", Rule.CHALLENGE_OPPOSITION, aspect=aspect.name)
-    state, roll, invoked = spend.invoke(state, move, pending.roll, pending.act.by)
+    pending, board = state.require_roll(), with_sides_drawn(state)
+    opponent = pending.act.against
+    if opponent and pending.defence and spend.invoker(move) in (opponent.by, None):
+        board, defence, invoked = spend.invoke(board, move, pending.defence, opponent.by)
+        pending = pending.but(roll=pending.roll.but(difficulty=defence.total), defence=defence)
+    else:
+        board, roll, invoked = spend.invoke(board, move, pending.roll, pending.act.by)
+        pending = pending.but(roll=roll)
     if isinstance(move, Oppose):
         invoked = invoked.but(rules=(*invoked.rules, Rule.CHALLENGE_OPPOSITION))
-    return state.but(pending=pending.but(roll=roll)), (invoked,)
+    return board.but(cast=state.cast, pending=pending), (invoked,)
 
 
 def claim(state: State) -> effects.Claim:
@@ -62,16 +90,19 @@ def settle(state: State, move: Settle) -> Played:
     pending = state.require_roll()
     act, roll, task = pending.act, pending.roll, state.task(pending.act.stage)
     state, text, rules = effects.take(state, claim(state), move)
-    removed: tuple[Event, ...] = ()
+    besides: tuple[Event, ...] = ()
     if act.aim is Aim.OVERCOME:
         task = task.but(result=Result(by=act.by, roll=roll, effect=move.effect, text=text))
-        state, removed = _clear_obstacle(state.with_task(task), task)
+        state, besides = _clear_obstacle(state.with_task(task), task)
         if not task.done:
             rules += (Rule.CHALLENGE_ENDING,)
+    if act.against and defends_with_style(pending.defence, roll):
+        state, defended = effects.boost_defender(state, move, act.against.by, GM)
+        besides += (defended,)
     settled = Settled(
         rules=rules, task_id=act.stage, task=task.stage.name, roll=roll, effect=move.effect, text=text
     )
-    return state.but(pending=None), (settled, *removed)
+    return state.but(pending=None), (settled, *besides)
 
 
 def _helpers(state: State, act: Act) -> tuple[Text, ...]:

@@ -6,13 +6,16 @@ from rpgcore.fate.challenge.plans import obvious_plan
 from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.challenge.state import Pending, State
 from rpgcore.fate.moves import Invoke
-from rpgcore.fate.rolls import INVOKE_BONUS
+from rpgcore.fate.rolls import INVOKE_BONUS, defends_with_style
 from rpgcore.fate.spend import likely_invocations
+from rpgcore.phrases import translated
 
 
 def suggest(scene: Challenge, state: State) -> ChallengeMove:
     if state.pending:
         standing = attempt.claim(state).standing(story.suggestion(state, state.pending.roll.effects[0]))
+        if defends_with_style(state.pending.defence, state.pending.roll):
+            standing = standing.but(defence_text=translated("ready.roll.boost"))
         return _invoke(scene, state, state.pending) or standing
     if state.open_tasks:
         return obvious_plan(state, state.open_tasks[0])

@@ -18,10 +18,12 @@ def add(state: State, move: AddStage) -> Played:
 def change(state: State, move: ChangeStage) -> Played:
     task = _unrolled(state, move.stage)
     stage = task.stage
-    if move.name != stage.name:
+    if move.name != stage.name and not move.same_task:
         stage = Stage(id=stage.id, name=move.name, difficulty=stage.difficulty, hidden=stage.hidden)
         task = task.but(rewritten=True)
-    stage = stage.but(difficulty=move.difficulty, advantage_difficulty=move.advantage_difficulty)
+    stage = stage.but(
+        name=move.name, difficulty=move.difficulty, advantage_difficulty=move.advantage_difficulty
+    )
     return state.with_task(task.but(stage=stage)), _edited("changed", stage)
 
 

@@ -2,23 +2,9 @@
 
 from collections.abc import Sequence
 
-from rpgcore.fate.challenge.events import StageEdited
 from rpgcore.fate.challenge.moves import AddStage, ChallengeMove, Reveal, StageEdit
 from rpgcore.fate.challenge.stages import Ending, Stage
 from rpgcore.fate.challenge.state import State
-from rpgcore.rules import Event
-
-
-def for_players(state: State) -> State:
-    """The same challenge, as if nothing hidden had ever been written."""
-    return state.but(tasks=tuple(task for task in state.tasks if not task.stage.hidden), undiscovered=())
-
-
-def players_see(event: Event, state: State) -> bool:
-    """Hiding a stage also hides what the log said of it before."""
-    if not isinstance(event, StageEdited):
-        return True
-    return not event.secret and not any(t.stage.hidden for t in state.tasks if t.stage.id == event.stage)
 
 
 def without_hidden_stages(
@@ -35,16 +21,18 @@ def without_hidden_stages(
     reveals = {move.stage: at for at, move in enumerate(played) if isinstance(move, Reveal)}
     revealed = {stage: states[at + 1].task(stage) for stage, at in reveals.items()}
     unseen = {stage: task.stage.but(hidden=True) for stage, task in revealed.items()}
+    written = {one.id for one in stages}
     moves: list[ChallengeMove] = []
     for at, move in enumerate(played):
-        if isinstance(move, AddStage):
-            moves += (
-                [] if move.stage.id in hidden else [move.but(stage=unseen.get(move.stage.id, move.stage))]
-            )
-        elif not isinstance(move, StageEdit) or (
-            move.stage not in hidden and at >= reveals.get(move.stage, 0)
-        ):
+        if not move.is_the_gms or not isinstance(move, StageEdit):
             moves.append(move)
+            continue
+        stage = move.stage.id if isinstance(move, AddStage) else move.stage
+        if stage in hidden or at < reveals.get(stage, 0):
+            continue
+        # To the players, a stage that was added in secret is added when they first see it.
+        is_new = isinstance(move, Reveal) and stage not in written
+        moves.append(AddStage(stage=revealed[stage].stage) if is_new else move)
     untold = hidden | {stage for stage, task in revealed.items() if task.rewritten}
     return {
         "stages": tuple(unseen.get(one.id, one) for one in stages if one.id not in hidden),

@@ -1,14 +1,15 @@
 """Plans for the stages not yet rolled, and the odds that they give."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from rpgcore.fate.actions import Aim, Outcome
-from rpgcore.fate.challenge.attempt import roll_for
-from rpgcore.fate.challenge.moves import Act
+from rpgcore.fate.actions import Action, Aim, Outcome
+from rpgcore.fate.challenge.attempt import defence_for, roll_for
+from rpgcore.fate.challenge.moves import Act, Opponent
 from rpgcore.fate.challenge.state import State, Task
+from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.odds import tie_or_better
+from rpgcore.fate.odds import opposed_odds, overcome_odds
 
 
 def with_likely_stunt(state: State, act: Act) -> Act:
@@ -19,16 +20,39 @@ def with_likely_stunt(state: State, act: Act) -> Act:
 def obvious_plan(state: State, task: Task) -> Act:
     """The scene's own suggestion; without one, whoever is best at it."""
     stage = task.stage
-    cast = [one for one in state.cast if one.id == stage.by] or state.cast
+    cast = [one for one in state.cast if one.id == stage.by] or _crew(state, task)
     by = max(cast, key=lambda one: one.rating(stage.approach or one.best()))
-    return with_likely_stunt(
-        state, Act(stage=stage.id, by=by.id, approach=stage.approach or by.best(), faces=BLANKS)
-    )
+    act = Act(stage=stage.id, by=by.id, approach=stage.approach or by.best(), faces=BLANKS)
+    return with_likely_stunt(state, act.but(against=usual_opponent(state, task, by.id)))
+
+
+def _crew(state: State, task: Task) -> Sequence[Character]:
+    """Those who are likely to try a task: the players' characters, if there are any."""
+    return [one for one in state.cast if one.is_pc and one.id != task.stage.against] or state.cast
+
+
+def opponent(state: State, task: Task, who: str, approach: Approach | None = None) -> Opponent:
+    """They oppose in the way they are best at, unless another is given."""
+    character = state.character(who)
+    approach = approach or character.best()
+    stunt = character.likely_stunt(approach, Action.DEFEND, task.stage.stunts)
+    return Opponent(by=who, approach=approach, stunt=stunt)
+
+
+def usual_opponent(state: State, task: Task, roller: str) -> Opponent | None:
+    who = task.stage.against
+    return opponent(state, task, who) if who and who != roller else None
+
+
+def plan_odds(state: State, act: Act) -> dict[Outcome, Fraction]:
+    """The chance of each outcome, against the difficulty or the opponent's roll."""
+    roll, defence = roll_for(state, act), defence_for(state, act)
+    return opposed_odds(roll.bonus, defence.bonus) if defence else overcome_odds(roll.bonus, roll.opposition)
 
 
 def obvious_advantage(state: State, task: Task) -> Act:
     """A new aspect, made by someone who hasn't tried yet, in the way they are best at."""
-    by = min(state.cast, key=lambda one: one.id in task.prepared_by)
+    by = min(_crew(state, task), key=lambda one: one.id in task.prepared_by)
     return with_likely_stunt(
         state, Act(stage=task.stage.id, by=by.id, approach=by.best(), aim=Aim.NEW, faces=BLANKS)
     )
@@ -41,8 +65,7 @@ def chance_done(state: State, task: Task, plan: Act | None = None) -> Fraction:
     pending = state.pending
     if pending and pending.act.stage == task.stage.id and pending.act.aim is Aim.OVERCOME:
         return Fraction(pending.roll.outcome is not Outcome.FAIL)
-    roll = roll_for(state, plan or obvious_plan(state, task))
-    return tie_or_better(roll.bonus, roll.opposition)
+    return 1 - plan_odds(state, plan or obvious_plan(state, task))[Outcome.FAIL]
 
 
 def tasks_done_odds(state: State, plans: Mapping[str, Act] | None = None) -> list[Fraction]:

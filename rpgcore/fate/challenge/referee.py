@@ -17,6 +17,7 @@ from rpgcore.fate.challenge.moves import (
     Reveal,
     SetLimits,
 )
+from rpgcore.fate.challenge.plans import usual_opponent
 from rpgcore.fate.challenge.state import Played, State
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS
@@ -64,15 +65,18 @@ def candidates(state: State, text: Text) -> Iterator[ChallengeMove]:
     """With no helpers or stunt. Adding and changing a stage are left out: those are written, not chosen."""
     yield from (End(), SetLimits(lifted=not state.limits_lifted))
     yield from spend.possible_spending(state, text)
-    yield from spend.possible_invocations(state, None)
     for task in state.standing:
         yield from stage_edits(task.stage.id)
     if state.pending:
-        yield from (Settle(effect=effect, text=text) for effect in state.pending.roll.effects)
+        yield from (
+            Settle(effect=effect, text=text, defence_text=text if state.pending.defence else None)
+            for effect in state.pending.roll.effects
+        )
         return
     for task in state.open_tasks:
         for character in state.cast:
             for approach in Approach:
                 act = Act(stage=task.stage.id, by=character.id, approach=approach, faces=BLANKS)
+                act = act.but(against=usual_opponent(state, task, character.id))
                 yield from (act, act.but(aim=Aim.NEW), act.but(aim=Aim.DISCOVER))
                 yield from (act.but(aim=Aim.KNOWN, aspect=aspect.id) for aspect in state.known_aspects)

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from rpgcore.display import Rows, brief
 from rpgcore.fate.challenge import referee
 from rpgcore.fate.challenge.gm_screen import without_hidden_stages
-from rpgcore.fate.challenge.moves import ChallengeMove
+from rpgcore.fate.challenge.moves import ChallengeMove, Hide
 from rpgcore.fate.challenge.stages import MOST_STAGES, Ending, Stage, Topic
 from rpgcore.fate.challenge.state import Played, State, Task
 from rpgcore.fate.setup import FateScene
@@ -26,7 +26,7 @@ class Challenge(FateScene[State, ChallengeMove]):
     @model_validator(mode="after")
     def _stages_hold(self) -> Self:
         require_unique(self, "stages")
-        require_known(self, ids(self, "cast"), "stages.*.by")
+        require_known(self, ids(self, "cast"), "stages.*.by", "stages.*.against")
         require_known(self, ids(self, "stages"), "aspects.*.stage", "endings.*.done.*", "endings.*.failed.*")
         require_known(self, ids(self, "aspects"), "stages.*.removes")
         self.require_stunts("stages.*.stunts.*")
@@ -59,6 +59,9 @@ class Challenge(FateScene[State, ChallengeMove]):
             *((brief(task.stage.name), status(task)) for task in state.standing),
             *super().standings(state),
         ]
+
+    def keeping_secrets(self, state: State) -> list[ChallengeMove]:
+        return [Hide(stage=task.stage.id) for task in state.tasks if task.stage.hidden]
 
     def without_secrets(self, states: Sequence[State]) -> Self:
         scene = (

@@ -36,6 +36,8 @@ class Stage(Frozen):
     by: Id | None = None
     approach: Approach | None = None
     stunts: tuple[Id, ...] = ()
+    # The character who usually rolls against it, in place of the difficulty.
+    against: Id | None = None
     ways: dict[Approach, Text] = Field(default_factory=dict)
     suggest: Suggestions = Field(default_factory=Suggestions)
     told: dict[Effect, Text] = Field(default_factory=dict)

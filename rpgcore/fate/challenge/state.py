@@ -43,6 +43,8 @@ class Pending(Frozen):
 
     act: Act
     roll: Roll
+    # The opponent's roll, if the act has one.
+    defence: Roll | None = None
 
 
 class State(Board):

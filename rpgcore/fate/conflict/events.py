@@ -58,11 +58,6 @@ class Resolved(Event):
     hit: int
 
 
-class DefendedWithStyle(Event):
-    who: Text
-    boost: Text
-
-
 class BorderChanged(Event):
     border: Text
     blocked: bool

@@ -14,10 +14,10 @@ from rpgcore.fate.conflict.fighters import Nature
 from rpgcore.fate.dice import Faces, Throwing
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.ladder import Rating
-from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
+from rpgcore.fate.moves import Compel, Invoke, Oppose, Reroll, Settle, UseStunt
 from rpgcore.fate.situation import USUAL_DIFFICULTY, AspectId
 from rpgcore.model import Frozen, Id
-from rpgcore.scene import Move
+from rpgcore.scene import GmMove, Move
 from rpgcore.text import Text
 
 
@@ -146,7 +146,7 @@ class Concede(Move):
         return f"{self.by} concedes"
 
 
-class AddAspect(Move):
+class AddAspect(GmMove):
     move: Literal["aspect"] = "aspect"
     name: Text
 
@@ -154,7 +154,7 @@ class AddAspect(Move):
         return f"the GM adds an aspect{quoted(self.name)}"
 
 
-class SetBorder(Move):
+class SetBorder(GmMove):
     """The GM blocks or clears a border, with no one's action."""
 
     move: Literal["border"] = "border"
@@ -165,7 +165,7 @@ class SetBorder(Move):
         return f"the GM {'blocks' if self.blocked else 'clears'} {self.border}"
 
 
-class GoEarlier(Move):
+class GoEarlier(GmMove):
     """The GM puts a character ahead of the one they are tied with."""
 
     move: Literal["earlier"] = "earlier"
@@ -175,7 +175,7 @@ class GoEarlier(Move):
         return f"the GM has {self.who} go earlier"
 
 
-class SetNature(Move):
+class SetNature(GmMove):
     move: Literal["nature"] = "nature"
     nature: Nature
 
@@ -183,7 +183,7 @@ class SetNature(Move):
         return f"the GM makes the conflict {self.nature}"
 
 
-class SetOption(Move):
+class SetOption(GmMove):
     move: Literal["option"] = "option"
     option: Literal["npcs_together", "long_range"]
     on: bool
@@ -192,7 +192,7 @@ class SetOption(Move):
         return f"the GM turns {self.option} {'on' if self.on else 'off'}"
 
 
-class Automate(Move):
+class Automate(GmMove):
     move: Literal["automate"] = "automate"
     side: Id
     on: bool
@@ -202,5 +202,5 @@ class Automate(Move):
 
 
 Setting = AddAspect | SetBorder | GoEarlier | SetNature | SetOption | Automate
-Fighting = Act | Step | StepIn | Throw | Invoke | Reroll | Settle | Absorb | TakeOut | Concede
+Fighting = Act | Step | StepIn | Throw | Invoke | Reroll | Oppose | Settle | Absorb | TakeOut | Concede
 ConflictMove = Annotated[Fighting | Compel | UseStunt | Setting, Field(discriminator="move")]

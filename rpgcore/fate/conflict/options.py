@@ -5,7 +5,7 @@ move to play.
 """
 
 from rpgcore.fate.conflict import autoplay, movement
-from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step, StepIn
+from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step, StepIn, TakeOut
 from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
@@ -13,6 +13,7 @@ from rpgcore.rules import IllegalMove
 
 # Stands in for a means of acting at a distance that the player has yet to describe.
 SOME_MEANS = "…"
+_AIMED = (Deed.ATTACK, Deed.HELP, Deed.ADVANTAGE)
 
 
 def needs_means(state: State, act: Act) -> bool:
@@ -37,26 +38,32 @@ def refusal(scene: Conflict, state: State, act: Act) -> IllegalMove | None:
     return scene.refusal(state, as_move(scene, state, act))
 
 
-def plans(scene: Conflict, state: State) -> dict[Deed, list[Act]]:
-    """For each deed that is open, the ways of doing it, with the legal ones first.
+def open_deeds(scene: Conflict, state: State) -> list[Deed]:
+    """Those that have any plan. It stops at the first, since there may be one for every aspect in play."""
+    return [
+        deed
+        for deed in Deed
+        if any(deed in _AIMED or refusal(scene, state, act) is None for act in possible_acts(state, deed))
+    ]
+
+
+def plans(scene: Conflict, state: State, deed: Deed) -> list[Act]:
+    """The ways of doing a deed, with the legal ones first.
 
     A target that is out of reach stays on the list, so that a table can say why it is.
     """
-
-    def of(deed: Deed) -> list[Act]:
-        judged = [(refusal(scene, state, act) is not None, act) for act in possible_acts(state, deed)]
-        has_targets = deed in (Deed.ATTACK, Deed.HELP, Deed.ADVANTAGE)
-        return [act for refused, act in sorted(judged, key=lambda one: one[0]) if has_targets or not refused]
-
-    return {deed: found for deed in Deed if (found := of(deed))}
+    if deed is Deed.ADVANTAGE:
+        return list(possible_acts(state, deed))
+    judged = [(refusal(scene, state, act) is not None, act) for act in possible_acts(state, deed)]
+    return [act for refused, act in sorted(judged, key=lambda one: one[0]) if deed in _AIMED or not refused]
 
 
-def obvious_plan(scene: Conflict, state: State, open_plans: dict[Deed, list[Act]]) -> Act:
+def obvious_plan(scene: Conflict, state: State) -> Act:
     """The first attack that is legal, or else what the automatic player would do."""
-    attacks = scene.legal(state, open_plans[Deed.ATTACK])
-    move = attacks[0] if attacks else autoplay.take_turn(scene, state)
+    attacks = (act for act in possible_acts(state, Deed.ATTACK) if scene.refusal(state, act) is None)
+    move = next(attacks, None) or autoplay.take_turn(scene, state)
     if isinstance(move, Step):
-        move = next(act for act in open_plans[Deed.MOVE] if act.zone == move.zone)
+        move = next(act for act in plans(scene, state, Deed.MOVE) if act.zone == move.zone)
     return scene.with_likely_stunt(state, move.but(why=None))
 
 
@@ -104,3 +111,21 @@ def ways_to_oppose(scene: Conflict, state: State, automatic: ConflictMove) -> li
 def ways_to_step_in(scene: Conflict, state: State) -> list[StepIn]:
     """The people's characters who could defend in the target's place."""
     return scene.legal(state, (StepIn(by=who) for who in state.by_hand(one.id for one in state.standing)))
+
+
+def automatic_decision(scene: Conflict, state: State) -> ConflictMove | None:
+    """What an automatic side does next. How someone is taken out is for their attacker to tell."""
+    move = autoplay.decide(scene, state)
+    return None if isinstance(move, TakeOut) and state.by_hand([state.require_clash().act.by]) else move
+
+
+def is_open(scene: Conflict, state: State, act: Act) -> bool:
+    """Whether a plan is still among those that a table would list."""
+    if act.deed in (Deed.ATTACK, Deed.HELP):
+        return any(one.target == act.target for one in possible_acts(state, act.deed))
+    return refusal(scene, state, act) is None
+
+
+def with_npcs_automatic(state: State) -> State:
+    played = {one.side for one in state.cast if one.is_pc}
+    return state.but(sides=tuple(one if one.id in played else one.but(automatic=True) for one in state.sides))

@@ -49,7 +49,7 @@ def _play(state: State, move: ConflictMove) -> Played:
             return declare.step_in(state, move)
         case Throw():
             return resolve.throw(state, move)
-        case Invoke() | Reroll():
+        case Invoke() | Reroll() | Oppose():
             return resolve.invoke(state, move)
         case Settle():
             return resolve.settle(state, move)
@@ -97,7 +97,7 @@ def possible_acts(state: State, deed: Deed) -> Iterator[Act]:
 
 
 def candidates(state: State, text: Text) -> Iterator[ConflictMove]:
-    yield from (move for move in spend.possible_spending(state, text) if not isinstance(move, Oppose))
+    yield from spend.possible_spending(state, text)
     yield from (
         AddAspect(name=text),
         TakeOut(text=text),

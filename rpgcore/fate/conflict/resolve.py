@@ -1,16 +1,15 @@
 """The dice for a declared action, the invocations on them, and what comes of it."""
 
 from rpgcore.fate import effects, spend
-from rpgcore.fate.actions import STYLE_SHIFTS, Aim, Effect
-from rpgcore.fate.aspects import boost
+from rpgcore.fate.actions import Aim, Effect
 from rpgcore.fate.conflict import declare
-from rpgcore.fate.conflict.events import DefendedWithStyle, Resolved, Thrown
+from rpgcore.fate.conflict.events import Resolved, Thrown
 from rpgcore.fate.conflict.moves import Act, Deed, Defence, Throw
 from rpgcore.fate.conflict.state import Clash, Played, State
 from rpgcore.fate.conflict.turns import end_turn
 from rpgcore.fate.harm import hit_size
-from rpgcore.fate.moves import Invoke, Reroll, Settle
-from rpgcore.fate.rolls import AspectRemoved, Roll, roll_by
+from rpgcore.fate.moves import Invocation, Oppose, Settle
+from rpgcore.fate.rolls import AspectRemoved, Roll, defends_with_style, roll_by
 from rpgcore.rules import Event, IllegalMove, Rule
 
 
@@ -50,10 +49,11 @@ def rolled(state: State) -> tuple[Clash, Roll]:
     return clash, clash.roll
 
 
-def invoke(state: State, move: Invoke | Reroll) -> Played:
+def invoke(state: State, move: Invocation) -> Played:
     (clash, roll), defence = rolled(state), state.require_clash().defence
-    attacking = state.active(move.by).side == state.side_of(clash.act.by)
-    if attacking or defence is None or clash.defender is None:
+    if isinstance(move, Oppose) or (
+        state.active(move.by).side == state.side_of(clash.act.by) or defence is None or clash.defender is None
+    ):
         state, roll, invoked = spend.invoke(state, move, roll, clash.act.by)
         answering = bool(defence and defence.invoked)
     elif state.side_of(move.by) == state.side_of(clash.defender):
@@ -88,7 +88,7 @@ def claim(state: State) -> effects.Claim:
 
 
 def defended_with_style(clash: Clash) -> bool:
-    return bool(clash.roll and clash.defence and clash.defence.total - clash.roll.total >= STYLE_SHIFTS)
+    return defends_with_style(clash.defence, clash.roll)
 
 
 def settle(state: State, move: Settle) -> Played:
@@ -98,12 +98,8 @@ def settle(state: State, move: Settle) -> Played:
     who = state.fighter(act.by).name
     events: list[Event] = [Resolved(rules=rules, who=who, roll=roll, effect=move.effect, text=text, hit=hit)]
     if clash.defender and defended_with_style(clash):
-        if move.defence_text is None:
-            raise IllegalMove("name_it", Rule.DEFEND_OUTCOMES)
-        defender = state.fighter(clash.defender)
-        state = state.with_new(boost(move.defence_text, defender.id, defender.side))
-        rules = (Rule.DEFEND_OUTCOMES, Rule.BOOST_USE)
-        events.append(DefendedWithStyle(rules=rules, who=defender.name, boost=move.defence_text))
+        state, defended = effects.boost_defender(state, move, clash.defender, state.side_of(clash.defender))
+        events.append(defended)
     if hit:
         return state.but(clash=clash.but(hit=hit)), tuple(events)
     if roll.aim is Aim.OVERCOME and move.effect is not Effect.FAILURE:

@@ -63,6 +63,7 @@ class State(Board):
     may_step: str | None = None
     clash: Clash | None = None
     next_pool: int = 0
+    is_conflict = True
 
     def fighter(self, who: str) -> Fighter:
         for one in self.cast:

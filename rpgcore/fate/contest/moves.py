@@ -10,10 +10,10 @@ from rpgcore.display import aside
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.dice import BLANKS, Faces, Throwing
-from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
+from rpgcore.fate.moves import Compel, Invocation, Settle, UseStunt
 from rpgcore.fate.situation import AspectId
 from rpgcore.model import Frozen, Id
-from rpgcore.scene import Move
+from rpgcore.scene import GmMove, Move
 from rpgcore.text import Text
 
 
@@ -73,7 +73,7 @@ class Prepare(Throwing):
         return f"{self.by} {self.aim.in_words(self.aspect)}{aside(self.approach, self.stunt)}"
 
 
-class AllowAdvantages(Move):
+class AllowAdvantages(GmMove):
     move: Literal["advantages"] = "advantages"
     allowed: bool
 
@@ -82,6 +82,6 @@ class AllowAdvantages(Move):
 
 
 ContestMove = Annotated[
-    RollExchange | Accept | Prepare | Settle | Invoke | Reroll | Compel | UseStunt | AllowAdvantages,
+    RollExchange | Accept | Prepare | Settle | Invocation | Compel | UseStunt | AllowAdvantages,
     Field(discriminator="move"),
 ]

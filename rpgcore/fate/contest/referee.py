@@ -8,7 +8,7 @@ from rpgcore.fate.aspects import Aspect
 from rpgcore.fate.contest.events import AdvantagesAllowed, ExchangeRolled, Forfeited, Scored, Twisted, Won
 from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Effort, Prepare, RollExchange
 from rpgcore.fate.contest.state import Exchange, Played, Preparing, State
-from rpgcore.fate.moves import Compel, Invoke, Reroll, Settle, UseStunt
+from rpgcore.fate.moves import Compel, Invocation, Invoke, Oppose, Reroll, Settle, UseStunt
 from rpgcore.fate.rolls import Roll, Rolled, Settled, roll_by
 from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.rules import Event, IllegalMove, Rule
@@ -27,7 +27,7 @@ def play(state: State, move: ContestMove, title: Text) -> Played:
             return _prepare(state, move, title)
         case Settle():
             return _settle(state, move, title)
-        case Invoke() | Reroll():
+        case Invoke() | Reroll() | Oppose():
             return _invoke(state, move)
         case Compel():
             return spend.compel(state, move)
@@ -80,10 +80,12 @@ def _roll(state: State, move: RollExchange) -> Played:
     return state.but(rolls=rolls, efforts=state.efforts | {one.by: one for one in move.efforts}), (rolled,)
 
 
-def _invoke(state: State, move: Invoke | Reroll) -> Played:
+def _invoke(state: State, move: Invocation) -> Played:
     if preparing := state.preparing:
         state, roll, invoked = spend.invoke(state, move, preparing.roll, preparing.move.by)
         return state.but(preparing=preparing.but(roll=roll)), (invoked,)
+    if isinstance(move, Oppose):
+        raise IllegalMove("no_difficulty", Rule.CONTEST_EXCHANGE)
     if move.by not in state.rolls:
         raise IllegalMove("roll_first", Rule.INVOKE_EFFECTS)
     answering = any(roll.invoked for who, roll in state.rolls.items() if who != move.by)

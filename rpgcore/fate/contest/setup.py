@@ -1,7 +1,6 @@
 """A contest as it is stored."""
 
-from collections.abc import Iterator, Mapping
-from fractions import Fraction
+from collections.abc import Iterator
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -11,10 +10,9 @@ from rpgcore.fate.actions import Action, Aim
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.contest import referee
 from rpgcore.fate.contest.moves import Accept, AllowAdvantages, ContestMove, Effort, Prepare, RollExchange
-from rpgcore.fate.contest.scoring import contest_odds, odds_after_forfeits
 from rpgcore.fate.contest.state import Played, State
 from rpgcore.fate.dice import BLANKS
-from rpgcore.fate.moves import Oppose, Settle
+from rpgcore.fate.moves import Settle
 from rpgcore.fate.setup import FateScene
 from rpgcore.fate.spend import possible_spending
 from rpgcore.model import Id
@@ -65,7 +63,7 @@ class Contest(FateScene[State, ContestMove]):
             changed = (usual | {one.id: self.effort(one, approach)} for approach in one.ways_to_act)
             yield from (RollExchange(efforts=tuple(efforts.values())) for efforts in changed)
         yield from (Accept(text=text), AllowAdvantages(allowed=not state.advantages_allowed))
-        yield from (move for move in possible_spending(state, text) if not isinstance(move, Oppose))
+        yield from possible_spending(state, text)
         if state.preparing:
             yield from (Settle(effect=effect, text=text) for effect in state.preparing.roll.effects)
         for one in state.cast:
@@ -94,16 +92,3 @@ class Contest(FateScene[State, ContestMove]):
     def standings(self, state: State) -> Rows:
         scores = ", ".join(f"{brief(one.name)} {state.scores[one.id]}" for one in state.cast)
         return [("Victories", scores), *super().standings(state)]
-
-
-def odds_so_far(state: State, plans: Mapping[str, Effort]) -> list[tuple[Fraction, ...]]:
-    """Each side's chance at the start and after each exchange, with the efforts of the next one."""
-
-    def bonuses(efforts: Mapping[str, Effort]) -> list[int]:
-        return [referee.roll_for(state, efforts[who]).bonus for who in state.scores]
-
-    scores = [dict.fromkeys(state.scores, 0), *(exchange.scores for exchange in state.exchanges)]
-    past = zip(state.exchanges, scores, strict=False)
-    rolling = [at for at, who in enumerate(state.scores) if who in state.rolling]
-    now = odds_after_forfeits(bonuses(plans), list(state.scores.values()), rolling)
-    return [*(contest_odds(bonuses(exchange.efforts), before.values()) for exchange, before in past), now]

@@ -11,11 +11,11 @@ from rpgcore.lornan.characters import Character
 from rpgcore.lornan.pools import MOST_DICE, Face, Modifier
 from rpgcore.lornan.variants import Reading
 from rpgcore.model import Frozen, Id
-from rpgcore.scene import Move
+from rpgcore.scene import Aside, Move
 from rpgcore.text import Text
 
 
-class Switch(Move):
+class Switch(Aside):
     move: Literal["switch"] = "switch"
     reading: Reading
 
@@ -23,7 +23,7 @@ class Switch(Move):
         return f"read the rules another way: {self.reading}"
 
 
-class Join(Move):
+class Join(Aside):
     move: Literal["join"] = "join"
     who: Character
 
@@ -31,7 +31,7 @@ class Join(Move):
         return f"{self.who.id} joins"
 
 
-class Leave(Move):
+class Leave(Aside):
     move: Literal["leave"] = "leave"
     who: Id
 
@@ -67,7 +67,7 @@ class Choose(Move):
         return "choose: " + ", ".join(f"{one.by}{aside(one.intent, one.element)}" for one in self.choices)
 
 
-class TypeModifier(Move):
+class TypeModifier(Aside):
     move: Literal["modifier"] = "modifier"
     side: Id
     modifier: Modifier
@@ -101,7 +101,7 @@ class Throw(Move):
         return f"{self.side} throws"
 
 
-class SetDie(Move):
+class SetDie(Aside):
     """Change a die by hand. Dice count from 0, and the one after the last is the lucky die."""
 
     move: Literal["set"] = "set"

@@ -76,7 +76,7 @@ class Side(Frozen):
         return SetDie(side=self.id, die=len(self.faces), face=1)
 
     def pool(self, reading: Reading) -> Pool:
-        return Pool.of(self.rating, reading, self.typed)
+        return Pool.of(self.rating, reading, self.typed)._replace(thrown=self.faces)
 
     def results(self, reading: Reading) -> tuple[int, ...]:
         modifier = self.pool(reading).modifier

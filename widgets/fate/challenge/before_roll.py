@@ -1,18 +1,20 @@
 """Before the dice: who acts, how, with whose help, and at what odds."""
 
-from rpgcore.fate.actions import Aim
-from rpgcore.fate.challenge.attempt import roll_for
+from functools import partial
+
+from rpgcore.fate.actions import Action, Aim
+from rpgcore.fate.challenge.attempt import defence_for, roll_for
 from rpgcore.fate.challenge.moves import Act
-from rpgcore.fate.challenge.plans import obvious_advantage, with_likely_stunt
+from rpgcore.fate.challenge.plans import obvious_advantage, opponent, plan_odds, with_likely_stunt
 from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import Task
 from rpgcore.fate.challenge.story import suggested_advantage
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.rolls import HELP_BONUS
 from widgets.fate.challenge.challenge_view import ChallengeView
-from widgets.fate.pieces import odds_before
+from widgets.fate.pieces import bonus_in_words, odds_before, outcome_odds, way_of_acting
 from widgets.fate.roll_choices import aim_choice, approach_choice, stunt_choice
-from widgets.parts.controls import button, choice, fold, group, toggle
+from widgets.parts.controls import button, choice, dropdown, fold, group, toggle
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
@@ -22,17 +24,21 @@ def plan(view: ChallengeView, task: Task) -> Node:
     heading: Child = el("h4", w.text(stage.name)), el("p", w.text(stage.text)) if stage.text else None
     if view.draft.advantage:
         heading = el("h4", w("plan.advantage_title", task=stage.name)), _aim(view, task, act)
-    choices: Child = (
-        _who(view, act),
-        _how(view, task, act),
-        _helpers(view, act) if view.covers(Topic.HELP) else None,
-    )
+
+    def choices() -> Child:
+        return (
+            _who(view, act),
+            _how(view, task, act),
+            _helpers(view, act) if view.covers(Topic.HELP) else None,
+        )
+
     return el(
         "div.stack",
         el("div.stack.tight", heading),
-        el("div.folds", fold("plan:choices", w("first.other_way"), choices)) if view.guided else choices,
-        odds_before(roll_for(view.state, act), w),
+        el("div.folds", fold("plan:choices", w("first.other_way"), choices)) if view.guided else choices(),
+        _odds(view, act) if view.knows_odds(act) else None,
         _actions(view, task, act),
+        _opposition(view, task, act) if view.has_gm and not view.is_lesson else None,
         key="advantage" if view.draft.advantage else "plan",
     )
 
@@ -49,9 +55,10 @@ def _who(view: ChallengeView, act: Act) -> Node | None:
 
     def choose(by: str) -> None:
         helpers = tuple(helper for helper in act.helpers if helper != by)
-        view.replan(with_likely_stunt(state, act.but(by=by, helpers=helpers)))
+        against = None if act.opponent == by else act.against
+        view.replan(with_likely_stunt(state, act.but(by=by, helpers=helpers, against=against)))
 
-    cast = ((one.id, view.w.text(one.name)) for one in state.cast)
+    cast = ((one.id, view.name(one.id)) for one in state.cast if view.knows(one.id))
     return choice("who", view.w("plan.who"), cast, act.by, choose) if len(state.cast) > 1 else None
 
 
@@ -64,10 +71,10 @@ def _how(view: ChallengeView, task: Task, act: Act) -> Child:
     way = task.stage.ways.get(act.approach) if act.aim is Aim.OVERCOME else None
     described = el("p.story.way", w.text(way) or w(f"plan.describe.{act.approach}"))
     stunts = stunt_choice(
-        who, act.approach, act.aim.action, act.stunt, lambda one: view.replan(act.but(stunt=one)), w
+        who, act.approach, act.aim.action, act.stunt, lambda one: view.replan(act.but(stunt=one)), view
     )
     approaches = el(
-        "div.stack.tight", approach_choice(w("plan.how"), who, act.approach, choose, w), described
+        "div.stack.tight", approach_choice(w("plan.how"), who, act.approach, choose, view), described
     )
     return approaches, stunts if view.covers(Topic.STUNTS) else None
 
@@ -80,16 +87,59 @@ def _helpers(view: ChallengeView, act: Act) -> Child:
 
         return toggle(f"help:{helper.id}", view.w.text(helper.name), helper.id in act.helpers, switch)
 
-    others = [one for one in view.state.cast if one.id != act.by]
+    others = [one for one in view.state.cast if one.id not in (act.by, act.opponent)]
     return group(view.w("plan.help", bonus=signed(HELP_BONUS)), map(box, others)) if others else None
+
+
+def _odds(view: ChallengeView, act: Act) -> Node:
+    w, roll, defence = view.w, roll_for(view.state, act), defence_for(view.state, act)
+    if act.against is None or defence is None:
+        return odds_before(roll, w)
+    actor, rival = view.name(act.by), view.name(act.against.by)
+    line = w(
+        "clash.odds", actor=actor, mine=bonus_in_words(roll, w), who=rival, theirs=bonus_in_words(defence, w)
+    )
+    return el("div.stack.tight", el("p.legend", line), outcome_odds(plan_odds(view.state, act), w))
+
+
+def _opposition(view: ChallengeView, task: Task, act: Act) -> Node | None:
+    w, state, against = view.w, view.state, act.against
+    others = [one.id for one in state.cast if one.id not in (act.by, *act.helpers)]
+
+    def oppose(who: str | None, approach: Approach | None = None) -> None:
+        view.replan(act.but(against=who and opponent(state, task, who, approach)))
+
+    def choices() -> Child:
+        names = [(None, w("plan.no_opponent")), *((who, view.name(who)) for who in others)]
+        whom = dropdown("opponent", w("plan.opponent"), names, act.opponent, oppose)
+        if against is None:
+            return whom
+        who = state.character(against.by)
+        ways = (
+            (one, f"{way_of_acting(who, one, w)} {signed(who.rating(one))}")
+            for one in dict.fromkeys([*who.ways_to_act, against.approach])
+        )
+
+        def use(stunt: str | None) -> None:
+            view.replan(act.but(against=against.but(stunt=stunt)))
+
+        return (
+            whom,
+            dropdown("opponent:approach", w("plan.how"), ways, against.approach, partial(oppose, who.id)),
+            stunt_choice(who, against.approach, Action.DEFEND, against.stunt, use, view, "opponent:stunt"),
+        )
+
+    title = w("plan.opposed_by", who=view.name(against.by)) if against else w("plan.opposed")
+    return el("div.folds", fold("plan:opposed", title, choices)) if others else None
 
 
 def _actions(view: ChallengeView, task: Task, act: Act) -> Child:
     w, refused = view.w, view.refusal(act)
+    names = [view.state.character(who).name for who in (act.by, act.against.by)] if act.against else []
     roll = button(
         "roll",
         w("plan.roll", who=view.state.character(act.by).name),
-        lambda: view.roll(act),
+        lambda: view.roll(act, *names),
         style="primary",
         enabled=refused is None,
         is_move=True,

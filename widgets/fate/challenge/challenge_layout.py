@@ -22,14 +22,13 @@ def _whole(view: ChallengeView) -> Node:
     w, state = view.w, view.state
     views = (False, w("challenge.gm_view")), (True, w("challenge.players_view"))
     switch = choice("view", w("challenge.view"), views, view.viewer.players_view, view.look_as, "switch")
-    # Starting again is the GM's: it would put back on the table a stage that the GM has hidden.
     return el(
         "div.sheet.wide.stack.challenge",
-        el("div.masthead", view.heading(), None if view.guided else switch),
+        el("div.masthead", view.heading(), None if view.guided or view.embedding.players_page else switch),
         stages.stage_cards(view),
         el(
             "div.columns",
-            el("div.stack", _desk(view), toolbar(view, can_start_again=not view.viewer.players_view)),
+            el("div.stack", _desk(view), toolbar(view)),
             el(
                 "div.stack.aside",
                 cast.aspects_on_table(view),
@@ -38,7 +37,8 @@ def _whole(view: ChallengeView) -> Node:
             ),
             el(
                 "div.stack",
-                None if view.viewer.players_view or state.ended else gm_tools.gm_tools(view),
+                None if state.ended else gm_tools.gm_tools(view),
+                compel_offers.players_compel(view),
                 view.log_view(),
             ),
         ),

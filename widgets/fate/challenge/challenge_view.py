@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.board import GM
-from rpgcore.fate.challenge.attempt import roll_for
-from rpgcore.fate.challenge.gm_screen import for_players, players_see
-from rpgcore.fate.challenge.moves import Act, ChallengeMove
+from rpgcore.fate.challenge.attempt import roll_for, with_sides_drawn
+from rpgcore.fate.challenge.moves import Act, AddStage, ChallengeMove, ChangeStage
 from rpgcore.fate.challenge.plans import obvious_plan
 from rpgcore.fate.challenge.setup import Challenge
 from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import State, Task
+from rpgcore.fate.dice import BLANKS
 from rpgcore.rules import CHALLENGES, Event, IllegalMove
 from widgets.fate.board_table import BoardDraft, BoardTable
 from widgets.fate.challenge.challenge_log import tell
@@ -38,14 +38,47 @@ class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
             return replace(draft, advantage=None, selected=pending.act.stage)
         return replace(draft, advantage=None, payer=None)
 
+    def draft_that_fits(self, draft: Draft) -> Draft:
+        advantage = draft.advantage
+        is_open = advantage and advantage.stage in [task.stage.id for task in self.state.open_tasks]
+        return (
+            draft
+            if advantage is None or (is_open and self._can_weigh(advantage))
+            else replace(draft, advantage=None)
+        )
+
+    def draft_in_new_scene(self, draft: Draft, old: Challenge) -> Draft:
+        """A plan gives way only if the scene now suggests another for its stage."""
+        was, now = (
+            {one.id: (one.by, one.approach, one.against) for one in scene.stages}
+            for scene in (old, self.setup)
+        )
+        plans = {
+            stage: plan
+            for stage, plan in draft.plans.items()
+            if was.get(stage) == now.get(stage, was.get(stage))
+        }
+        return replace(draft, plans=plans) if old.id == self.setup.id else Draft()
+
+    def give_back(self, move: ChallengeMove) -> None:
+        super().give_back(move)
+        if isinstance(move, Act):
+            self.choose(replace(self.draft, selected=move.stage, advantage=None))
+            self.replan(move.with_dice([BLANKS] * move.throws))
+        elif isinstance(move, AddStage):
+            self.retype("add/name", move.stage.name)
+            self.retype("add/difficulty", str(move.stage.difficulty))
+        elif isinstance(move, ChangeStage):
+            # That form shows the stage as it is, so it mustn't hold what has just been undone.
+            self.context.forget(f"change:{move.stage}/")
+
     @property
     def log_length(self) -> int:
         return 2 if self.is_lesson else 4
 
     @property
-    def state(self) -> State:
-        """Views draw from this alone, so what it leaves out can't reach the page."""
-        return for_players(self.game.state) if self.viewer.players_view else self.game.state
+    def invoking_board(self) -> State:
+        return with_sides_drawn(self.state)
 
     @property
     def is_lesson(self) -> bool:
@@ -68,9 +101,6 @@ class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
     def side_name(self, side: str) -> str | None:
         return self.name(None) if side == GM else None
 
-    def shows(self, event: Event) -> bool:
-        return not self.viewer.players_view or players_see(event, self.game.state)
-
     def tell(self, event: Event) -> Entry:
         entry = tell(event, self.w)
         if self.is_lesson:
@@ -78,21 +108,23 @@ class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
             return entry._replace(rules=tuple(rule for rule in entry.rules if rule.chapter != CHALLENGES))
         return entry
 
-    def look_as(self, players: bool) -> None:
-        self.viewer, self.draft = replace(self.viewer, players_view=players), replace(self.draft, sent=None)
-
     def select(self, stage_id: str) -> None:
         self.choose(replace(self.draft, selected=stage_id, advantage=None, dice=None))
 
     def plan_for(self, task: Task) -> Act:
-        if plan := self.draft.plans.get(task.stage.id):
-            try:
-                roll_for(self.state, plan)
-            except IllegalMove:
-                pass  # made under limits that the GM has since put back
-            else:
-                return plan
-        return obvious_plan(self.state, task)
+        plan = self.draft.plans.get(task.stage.id)
+        return plan if plan and self._can_weigh(plan) else obvious_plan(self.state, task)
+
+    def knows_odds(self, plan: Act) -> bool:
+        return self.knows(plan.by) and self.knows(plan.opponent)
+
+    def _can_weigh(self, plan: Act) -> bool:
+        """It may have been made under limits that are now back, or on an aspect that has gone."""
+        try:
+            roll_for(self.state, plan)
+        except IllegalMove:
+            return False
+        return plan.aspect in (None, *(one.id for one in self.state.known_aspects))
 
     def replan(self, plan: Act) -> None:
         roll_for(self.state, plan)  # refuses a third helper, say, with the reason

@@ -9,31 +9,24 @@ from rpgcore.fate.challenge.stages import Stage
 from rpgcore.fate.ladder import LADDER
 from rpgcore.fate.situation import USUAL_DIFFICULTY
 from widgets.fate.challenge.challenge_view import ChallengeView
-from widgets.fate.compel_offers import all_offers
-from widgets.fate.pieces import index_card, rating
+from widgets.fate.compel_offers import compel_tools
+from widgets.fate.pieces import rating
 from widgets.fate.roll_choices import named
 from widgets.parts.controls import field, fold, form, select, submit, toggle, typed
-from widgets.runtime.markup import Node, el
+from widgets.runtime.markup import Child, Node, el
 
 
 def gm_tools(view: ChallengeView) -> Node | None:
+    return view.gm_screen(view.w("gm.title"), view.w("gm.subtitle"), lambda: _tools(view))
+
+
+def _tools(view: ChallengeView) -> Child:
     w, state = view.w, view.state
-    limits = toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: view.play(SetLimits(lifted=on)))
-    secrets_left = [
-        index_card(w("challenge.undiscovered"), w.text(one.name), style="secret")
-        for one in state.undiscovered
-    ]
-    return view.gm_screen(
-        w("gm.title"),
-        w("gm.subtitle"),
-        el(
-            "div.folds",
-            (_stage(view, task.stage) for task in state.standing),
-            _new_stage(view),
-            fold("gm:compels", w("gm.compels"), all_offers(view)),
-        ),
-        el("div.cards", secrets_left) if secrets_left else None,
-        limits,
+    stages = (_stage(view, task.stage) for task in state.standing)
+    return (
+        el("div.folds", stages, fold("gm:add", w("gm.new"), lambda: _new_stage(view)), compel_tools(view)),
+        view.undiscovered(),
+        toggle("limits", w("gm.lift"), state.limits_lifted, lambda on: view.play(SetLimits(lifted=on))),
     )
 
 
@@ -51,27 +44,28 @@ def _stage(view: ChallengeView, stage: Stage) -> Node | None:
             name=named(fields, "name", stage.name, w),
             difficulty=int(fields["difficulty"]),
             advantage_difficulty=int(fields["advantage_difficulty"]),
+            same_task=True,
         )
         view.play(move)
 
-    def edit(move: Reveal | Hide | Drop) -> Node:
+    def edit(move: Reveal | Hide | Drop) -> Node | None:
         return view.move_button(f"{move.move}:{stage.id}", w(f"gm.{move.move}"), move)
 
-    if not edits:
-        return None
-    fields = form(
-        f"change:{stage.id}",
-        change,
-        field("name", w("gm.name"), w.text(stage.name)),
-        el(
-            "div.dials",
-            _difficulty(view, "difficulty", stage.difficulty),
-            _difficulty(view, "advantage_difficulty", stage.advantage_difficulty),
-        ),
-        el("div.actions", submit(w("gm.change")), map(edit, edits)),
-    )
+    def fields() -> Node:
+        return form(
+            f"change:{stage.id}",
+            change,
+            field("name", w("gm.name"), w.as_typed(stage.name)),
+            el(
+                "div.dials",
+                _difficulty(view, "difficulty", stage.difficulty),
+                _difficulty(view, "advantage_difficulty", stage.advantage_difficulty),
+            ),
+            el("div.actions", submit(w("gm.change")), map(edit, edits)),
+        )
+
     summary = w("gm.edit", task=stage.name), (" ", el("small", w("gm.hidden"))) if stage.hidden else None
-    return fold(f"gm:stage:{stage.id}", summary, fields)
+    return fold(f"gm:stage:{stage.id}", summary, fields) if edits else None
 
 
 def _new_stage(view: ChallengeView) -> Node:
@@ -86,11 +80,10 @@ def _new_stage(view: ChallengeView) -> Node:
         )
         view.play(AddStage(stage=stage))
 
-    fields = form(
-        f"add:{len(view.state.tasks)}",
+    return form(
+        "add",
         add,
         field("name", w("gm.name"), hint=w("gm.name_example")),
         _difficulty(view, "difficulty", USUAL_DIFFICULTY),
         el("div.actions", submit(w("gm.add"), value="open"), submit(w("gm.add_hidden"), value="hidden")),
     )
-    return fold("gm:add", w("gm.new"), fields)

@@ -15,8 +15,8 @@ from widgets.runtime.markup import Child, Node, el
 
 def afterword(view: ChallengeView) -> Node | None:
     """The roll that has just been settled, told above the next question."""
-    at = view.last_seen()
-    event = None if at is None else view.history.steps[at].events[0]
+    own = view.history.steps[view.embedding.given_moves :]
+    event = own[-1].events[0] if own else None
     if not isinstance(event, Settled):
         return None
     if event.roll.aim is not Aim.OVERCOME:
@@ -29,8 +29,8 @@ def last_call(view: ChallengeView) -> Node:
     """The players get the same words whether or not a stage is hidden."""
     w = view.w
     hidden = next((task.stage for task in view.state.standing if task.stage.hidden), None)
-    first = None
-    if view.viewer.players_view:
+    first, waits_for_gm = None, view.viewer.players_view and not view.embedding.players_page
+    if waits_for_gm:
         first = button(
             "to-gm",
             w("closing.to_gm"),
@@ -42,7 +42,7 @@ def last_call(view: ChallengeView) -> Node:
         move, label = Reveal(stage=hidden.id), w("closing.reveal", task=hidden.name)
         first = view.move_button("reveal-next", label, move, "primary")
     end = view.move_button("end", w("closing.end"), End(), "" if first else "primary")
-    prompt = "players" if view.viewer.players_view else "hidden" if hidden else "gm"
+    prompt = "players" if waits_for_gm else "hidden" if hidden else "gm"
     return el(
         "div.stack",
         el("div", el("h4", w("closing.title")), el("p", w(f"closing.prompt.{prompt}"))),
@@ -52,7 +52,7 @@ def last_call(view: ChallengeView) -> Node:
 
 
 def lesson_over(view: ChallengeView) -> Node:
-    return el("div.stack", el("p", view.w("closing.lesson")), view.play_again(), key="lesson-over")
+    return el("div.stack", el("p", view.w("closing.lesson")), view.after_the_end(), key="lesson-over")
 
 
 def ending(view: ChallengeView) -> Node:
@@ -78,7 +78,7 @@ def ending(view: ChallengeView) -> Node:
             complications,
         ),
         rule_links([Rule.CHALLENGE_RESULT, Rule.CHALLENGE_ENDING], w),
-        view.play_again(),
+        view.after_the_end(),
         key="ending",
     )
 

@@ -20,9 +20,12 @@ def stage_cards(view: ChallengeView) -> Node:
     )
 
 
-def tally_odds(view: ChallengeView) -> Node:
+def tally_odds(view: ChallengeView) -> Node | None:
     w, state = view.w, view.state
-    chances = tasks_done_odds(state, {task.stage.id: view.plan_for(task) for task in state.standing})
+    plans = {task.stage.id: view.plan_for(task) for task in state.standing if not task.result}
+    if not all(map(view.knows_odds, plans.values())):
+        return None
+    chances = tasks_done_odds(state, plans)
     labels = [str(count) for count in range(len(chances))]
     figure = odds_bars(labels, chances, ["accent"] * len(chances), w("challenge.odds_axis"))
     with_hidden = any(task.stage.hidden for task in state.standing)
@@ -37,15 +40,23 @@ def tally_odds(view: ChallengeView) -> Node:
 
 def _card(view: ChallengeView, task: Task) -> Node:
     w, stage, state = view.w, task.stage, view.state
-    face = el("span.stage-name", w.text(stage.name)), el("span.stage-difficulty", rating(stage.difficulty, w))
+    name = el("span.stage-name", w.text(stage.name))
     if task.result:
         return el(
             "div.stage.settled",
-            face[0],
+            name,
             el("span.stage-status", effect_stamp(task.result.roll, task.result.effect, w)),
         )
-    chance = percent(chance_done(state, task, view.plan_for(task)))
-    odds: Child = el("b", chance), " ", w("challenge.chance")
+    plan = view.plan_for(task)
+    against = (
+        w("challenge.against", who=view.name(plan.against.by))
+        if plan.against
+        else rating(stage.difficulty, w)
+    )
+    face = name, el("span.stage-difficulty", against)
+    odds: Child = None
+    if view.knows_odds(plan):
+        odds = el("b", percent(chance_done(state, task, plan))), " ", w("challenge.chance")
     if stage.hidden:
         reveal = view.move_button(f"card-reveal:{stage.id}", w("gm.reveal"), Reveal(stage=stage.id), "small")
         return el(

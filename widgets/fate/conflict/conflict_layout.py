@@ -6,6 +6,7 @@ from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.game import AnyGame, Game
 from rpgcore.kinds import AnyScene
 from widgets.fate.cast import aspects_on_table
+from widgets.fate.compel_offers import players_compel
 from widgets.fate.conflict import ending, hits, order, rolls, roster, scene_tools, turn, zone_map
 from widgets.fate.conflict.conflict_view import ConflictPartView, ConflictView
 from widgets.parts.drafts import Embedding
@@ -49,7 +50,7 @@ def layout(view: ConflictView) -> Node:
         el(
             "div.masthead",
             view.heading(),
-            None if state.ended or view.guided else scene_tools.automation(view),
+            None if state.ended or not view.has_gm else scene_tools.automation(view),
         ),
         None if state.ended else order.order_strip(view),
         el(
@@ -60,7 +61,12 @@ def layout(view: ConflictView) -> Node:
             ),
             el("div.stack.desk-area", view.desk(_asked(view)), toolbar(view)),
             el("div.stack.side-area", aspects_on_table(view), roster.roster(view)),
-            el("div.stack.log-area", None if state.ended else scene_tools.gm_tools(view), view.log_view()),
+            el(
+                "div.stack.log-area",
+                None if state.ended else scene_tools.gm_tools(view),
+                players_compel(view),
+                view.log_view(),
+            ),
         ),
     )
 

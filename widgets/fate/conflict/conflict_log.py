@@ -58,8 +58,6 @@ def _of_fighting(event: Event, w: Wording) -> str | None:
                 "told.attempt" if event.roll.aim is Aim.OVERCOME else "told.their_advantage", who=event.who
             )
             return effect_in_words(subject, event.roll, event.effect, event.text, w)
-        case events.DefendedWithStyle():
-            return w("told.defended", who=event.who, name=event.boost)
         case events.Absorbed():
             parts = parts_in_words(event.box, (one.severity for one in event.consequences), w)
             wounds = (w("told.wound", name=one.name) for one in event.consequences)

@@ -1,17 +1,37 @@
 """A conflict as the reader sees it, with the choices they have half made."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rpgcore.fate.conflict import autoplay, options
-from rpgcore.fate.conflict.moves import Act, ConflictMove, Defence, Throw
+from rpgcore.fate.conflict import options
+from rpgcore.fate.conflict.moves import (
+    Absorb,
+    Act,
+    AddAspect,
+    Concede,
+    ConflictMove,
+    Defence,
+    Step,
+    TakeOut,
+    Throw,
+)
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
+from rpgcore.fate.dice import BLANKS
 from rpgcore.rules import Event
 from rpgcore.text import Text
 from widgets.fate.board_table import BoardDraft, BoardTable
 from widgets.fate.conflict.conflict_log import tell
 from widgets.parts.log import Entry
+from widgets.runtime.inputs import DESK
+
+# The way of taking a hit that is not to absorb it.
+OUT = "out"
+
+
+def way_name(box: int | None, consequences: Iterable[int]) -> str:
+    return "-".join(map(str, (box or 0, *sorted(map(int, consequences)))))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,10 +51,51 @@ class ConflictView(BoardTable[Conflict, State, ConflictMove, Draft]):
         return Draft()
 
     def draft_after_move(self, draft: Draft) -> Draft:
-        still_looking = not self.is_whole and draft.looking in [one.id for one in self.state.standing]
-        return Draft(
-            looking=draft.looking if still_looking else None, payer=draft.payer if self.state.clash else None
-        )
+        return Draft(looking=None if self.is_whole else draft.looking, compelled=draft.compelled)
+
+    def draft_that_fits(self, draft: Draft) -> Draft:
+        state, act = self.state, draft.act
+        if act and (
+            state.ended or state.clash or act.by != state.turn or not options.is_open(self.setup, state, act)
+        ):
+            draft = replace(draft, act=None)
+        is_standing = draft.looking in (None, *(one.id for one in state.standing))
+        return draft if is_standing else replace(draft, looking=None)
+
+    def give_back(self, move: ConflictMove) -> None:
+        super().give_back(move)
+        if move.why:
+            return  # an automatic side's move was nobody's choice
+        match move:
+            case Act():
+                self.plan(move)
+            case Step() if move.by == self.state.turn:
+                self.choose(replace(self.draft, act=options.going_to(self.state, move.zone)))
+            case Step():
+                self.context.fill_in({f"{DESK}late": True})
+            case Throw(defence=defence):
+                self.choose(replace(self.draft, defence=defence and defence.but(faces=BLANKS)))
+            case Absorb(box=box, consequences=taken):
+                self.choose(replace(self.draft, way=way_name(box, (one.severity for one in taken))))
+                for one in taken:
+                    self.retype(f"{DESK}absorb/{one.severity.name.lower()}", one.name)
+            case TakeOut():
+                self.choose(replace(self.draft, way=OUT))
+                self.retype(f"{DESK}take-out/text", move.text)
+            case Concede():
+                self.retype(
+                    f"{DESK}concede:desk:{move.by}/text", move.text, f"{DESK}conceding:desk:{move.by}"
+                )
+                self.retype(f"concede:sheet:{move.by}/text", move.text)
+            case AddAspect():
+                self.retype(f"{'' if self.is_whole else DESK}aspect/name", move.name)
+        self.choose(self.draft_that_fits(self.draft))
+
+    @property
+    def state(self) -> State:
+        """The players don't play the NPCs, so in their view the book does."""
+        state = self.history.state
+        return options.with_npcs_automatic(state) if self.viewer.players_view else state
 
     @property
     def log_length(self) -> int:
@@ -57,7 +118,7 @@ class ConflictView(BoardTable[Conflict, State, ConflictMove, Draft]):
 
     def decision(self) -> ConflictMove | None:
         """What an automatic side is about to do, if it is for one of them to choose."""
-        return autoplay.decide(self.setup, self.state)
+        return options.automatic_decision(self.setup, self.state)
 
     def throw(self, move: Throw) -> None:
         clash = self.state.require_clash()

@@ -57,6 +57,6 @@ def ending(view: ConflictView) -> Node:
         view.points_owed(),
         el("p", pool) if state.next_pool else None,
         rule_links([Rule.CONFLICT_END, Rule.HARM_RECOVERY], w),
-        view.play_again(),
+        view.after_the_end(),
         key="ending",
     )

@@ -7,14 +7,12 @@ from rpgcore.fate.conflict import absorb
 from rpgcore.fate.conflict.moves import Absorb, TakeOut
 from rpgcore.fate.harm import Consequence, Severity, Way
 from widgets.fate.conflict.conflict_log import parts_in_words
-from widgets.fate.conflict.conflict_view import ConflictView
+from widgets.fate.conflict.conflict_view import OUT, ConflictView, way_name
 from widgets.fate.conflict.reactions import automatic_move
 from widgets.fate.conflict.roster import tracks
 from widgets.fate.roll_choices import named
 from widgets.parts.controls import choice, field, fold, form, submit
 from widgets.runtime.markup import Child, Node, el
-
-OUT = "out"
 
 
 def hit(view: ConflictView) -> Node:
@@ -25,18 +23,18 @@ def hit(view: ConflictView) -> Node:
         el("h4", w("harm.title", who=view.name(who), n=clash.hit)),
         tracks(view, view.state.fighter(who)),
     )
-    decision = view.decision()
+    decision, asked = view.decision(), _take_out if view.state.is_automatic(who) else _choosing
     return el(
         "div.stack",
         heading,
-        automatic_move(view, decision) if decision else _choosing(view, clash.hit),
+        automatic_move(view, decision) if decision else asked(view),
         key="hit",
     )
 
 
-def _choosing(view: ConflictView, hit: int) -> Child:
-    w = view.w
-    ways = {"-".join(map(str, (way.box or 0, *way.consequences))): way for way in absorb.ways(view.state)}
+def _choosing(view: ConflictView) -> Child:
+    w, hit = view.w, view.state.require_clash().hit
+    ways = {way_name(way.box, way.consequences): way for way in absorb.ways(view.state)}
     chosen = view.draft.way or (OUT if view.is_puzzle else next(iter(ways), OUT))
 
     def offer(key: str, legend: str, wasteful: bool, *last: tuple[str, Child]) -> Node:
@@ -61,7 +59,12 @@ def _choosing(view: ConflictView, hit: int) -> Child:
             "ways",
         )
 
-    wasteful = fold("wasteful", w("harm.wasteful"), offer("waste", w("harm.wasteful_note"), True))
+    wasteful = fold(
+        "wasteful",
+        w("harm.wasteful"),
+        lambda: offer("waste", w("harm.wasteful_note"), True),
+        opened=chosen in ways and ways[chosen].wastes(hit),
+    )
     return (
         offer("way", w("harm.choose" if ways else "harm.no_way"), False, (OUT, w("harm.out"))),
         el("div.folds", wasteful) if any(way.wastes(hit) for way in ways.values()) else None,
@@ -81,7 +84,7 @@ def _absorb(view: ConflictView, way: Way) -> Node:
         view.play(Absorb(box=way.box, consequences=tuple(taken)))
 
     names = (
-        field(one.name.lower(), w("harm.name", severity=w(f"severity.{one.name.lower()}")), w.text(text))
+        field(one.name.lower(), w("harm.name", severity=w(f"severity.{one.name.lower()}")), w.as_typed(text))
         for one, text in offered.items()
     )
     return form("absorb", absorb, names, el("div.actions", submit(w("harm.absorb"), "primary")))
@@ -90,9 +93,11 @@ def _absorb(view: ConflictView, way: Way) -> Node:
 def _take_out(view: ConflictView) -> Node:
     w, offered = view.w, view.suggest("taken_out")
     attacker = view.name(view.state.require_clash().act.by)
+    cannot = view.state.is_automatic(who := absorb.struck(view.state)[1])
     return form(
         "take-out",
         lambda fields: view.play(TakeOut(text=named(fields, "text", offered, w))),
-        field("text", w("harm.how", who=attacker), w.text(offered)),
+        el("p", w("harm.too_much", who=view.name(who))) if cannot else None,
+        field("text", w("harm.how", who=attacker), w.as_typed(offered)),
         el("div.actions", submit(w("harm.confirm_out"), "primary")),
     )

@@ -63,6 +63,8 @@ def order_in_full(view: ConflictView) -> Child:
 
 def _reason(view: ConflictView, place: Place) -> str:
     w, approach = view.w, view.state.nature.approach
+    if not view.knows(place.who.id):
+        return ""
     if place.by.id != place.who.id:
         return w("order.with", who=place.by.name)
     rating = f"{w(f'approach.{approach}')} {signed(place.rating)}"

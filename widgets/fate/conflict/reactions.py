@@ -13,6 +13,8 @@ from widgets.runtime.markup import Child, Node, el
 def automatic_move(view: ConflictView, move: ConflictMove, beside: Child = None) -> Child:
     """Says what it is about to do and why, then waits for the reader."""
     w = view.w
+    if not view.offers(move.move):
+        return el("div.actions", beside)
     if isinstance(move, Throw):
         roll = button("roll", w("dice.roll"), lambda: view.throw(move), style="primary", is_move=True)
         return el("div.actions", roll, beside)
@@ -27,7 +29,7 @@ def automatic_move(view: ConflictView, move: ConflictMove, beside: Child = None)
 def conceding(view: ConflictView, who: str, place: str = "desk") -> Node | None:
     w, state, offered = view.w, view.state, view.suggest("conceding")
     move = Concede(by=who, text=offered)
-    if not view.state.by_hand([who]) or view.refusal(move):
+    if not view.state.by_hand([who]) or not view.knows(who) or not view.legal([move]):
         return None
 
     def concede(fields: Mapping[str, str]) -> None:
@@ -38,7 +40,7 @@ def conceding(view: ConflictView, who: str, place: str = "desk") -> Node | None:
         f"concede:{place}:{who}",
         concede,
         el("p.note", w(earns, points=w("fate.points", n=concession_points(state, who)))),
-        field("text", w("concede.terms"), w.text(offered)),
+        field("text", w("concede.terms"), w.as_typed(offered)),
         el("div.actions", submit(w("concede.confirm"))),
     )
-    return fold(f"conceding:{place}:{who}", w("concede.title", who=view.name(who)), terms)
+    return fold(f"conceding:{place}:{who}", w("concede.title", who=view.name(who)), lambda: terms)

@@ -15,14 +15,16 @@ from widgets.fate.conflict.conflict_log import intent_in_words
 from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.reactions import automatic_move, conceding
 from widgets.fate.invocations import free_invocations, paid_invocations
-from widgets.fate.pieces import bonus_in_words, odds_before, outcome_odds, roll_view, verdict_view
+from widgets.fate.pieces import bonus_in_words, both_rolls, odds_before, outcome_odds, roll_view
 from widgets.fate.roll_choices import approach_choice, settling, stunt_choice
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent, signed
 
 
-def odds(view: ConflictView, act: Act, defender: str | None, defence: Defence | None = None) -> Node:
+def odds(view: ConflictView, act: Act, defender: str | None, defence: Defence | None = None) -> Node | None:
     w, state = view.w, view.state
+    if not (view.knows(act.by) and view.knows(defender)):
+        return None
     roll = declare.roll_for(state, act)
     if defender is None:
         return odds_before(roll, w)
@@ -61,7 +63,7 @@ def declared(view: ConflictView, clash: Clash) -> Node:
                 who,
                 chosen.approach,
                 lambda one: view.choose(replace(view.draft, defence=view.setup.defence(who, one))),
-                w,
+                view,
             ),
             stunt_choice(
                 who,
@@ -69,7 +71,7 @@ def declared(view: ConflictView, clash: Clash) -> Node:
                 Action.DEFEND,
                 chosen.stunt,
                 lambda one: view.choose(replace(view.draft, defence=chosen.but(stunt=one))),
-                w,
+                view,
             ),
         )
     covers = view.offered(options.ways_to_step_in(view.setup, state))
@@ -93,19 +95,14 @@ def rolled(view: ConflictView, clash: Clash) -> Node:
     roll, rival = claim.roll, resolve.rival(state)
     dice: Child = roll_view(roll, throws, w)
     if clash.defence:
-        sides = (actor, roll.but(difficulty=None)), (rival, clash.defence)
-        both = (el("div", el("p.legend", view.name(who)), roll_view(one, throws, w)) for who, one in sides)
-        dice = (
-            el("div.two-sides", both),
-            el("div", el("p.legend", w("clash.result", who=view.name(actor))), verdict_view(roll, w)),
-        )
+        dice = both_rolls([(view.name(actor), roll), (view.name(rival), clash.defence)], throws, w)
     # Whoever is losing is the likeliest to want to invoke.
     principals = [rival, actor] if roll.shifts > 0 and clash.defender else [actor, rival]
     allies = [ally.id for who in principals for ally in state.allies(who) if ally.is_pc]
     paid = paid_invocations(
         view,
-        view.state.by_hand(principals + allies),
-        filter(None, (roll, clash.defence)),
+        [*state.by_hand(principals + allies), *[None] * (len(state.points) == len(state.cast))],
+        {actor: roll} | ({rival: clash.defence} if clash.defence else {}),
         (actor, clash.defender or actor),
     )
     bargains, settle = _settling(view, clash)

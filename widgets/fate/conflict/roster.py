@@ -1,5 +1,7 @@
 """Everyone's sheet, with their stress and consequences in plain sight."""
 
+from functools import partial
+
 from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.harm import Severity
 from widgets.fate.cast import crew, sheet
@@ -11,12 +13,18 @@ from widgets.runtime.markup import Child, Node, el
 def roster(view: ConflictView) -> Node:
     cast = view.state.cast
     return crew(
-        view, (sheet(view, one, conceding(view, one.id, "sheet"), status=_status(view, one)) for one in cast)
+        view,
+        (
+            sheet(view, one, partial(conceding, view, one.id, "sheet"), status=_status(view, one))
+            for one in cast
+        ),
     )
 
 
-def tracks(view: ConflictView, who: Fighter) -> Node:
+def tracks(view: ConflictView, who: Fighter) -> Node | None:
     w, condition = view.w, view.state.conditions[who.id]
+    if not view.knows(who.id):
+        return None
 
     def mark(style: str, value: int, name: str, taken: bool) -> Node:
         said = w("harm.taken" if taken else "harm.free", what=name)

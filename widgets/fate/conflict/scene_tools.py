@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from rpgcore.fate.conflict.fighters import Side
 from rpgcore.fate.conflict.moves import AddAspect, Automate, SetBorder, SetOption
 from rpgcore.fate.conflict.zones import Border
-from widgets.fate.compel_offers import all_offers
+from widgets.fate.compel_offers import compel_tools
 from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.order import order_in_full
 from widgets.fate.roll_choices import named
 from widgets.parts.controls import field, fold, form, group, submit, toggle
-from widgets.runtime.markup import Node, el
+from widgets.runtime.markup import Child, Node, el
 
 
 def automation(view: ConflictView) -> Node:
@@ -45,13 +45,15 @@ def new_aspect(view: ConflictView) -> Node:
     def add(fields: Mapping[str, str]) -> None:
         view.play(AddAspect(name=named(fields, "name", offered, w)))
 
-    name = field("name", w("conflict.suggest_aspect"), w.text(offered))
-    return form(
-        f"aspect:{view.state.aspects_made}", add, name, el("div.actions", submit(w("conflict.add_aspect")))
-    )
+    name = field("name", w("conflict.suggest_aspect"), w.as_typed(offered))
+    return form("aspect", add, name, el("div.actions", submit(w("conflict.add_aspect"))))
 
 
 def gm_tools(view: ConflictView) -> Node | None:
+    return view.gm_screen(view.w("conflict.gm.title"), view.w("conflict.gm.subtitle"), lambda: _tools(view))
+
+
+def _tools(view: ConflictView) -> Child:
     w, state = view.w, view.state
     far = toggle(
         "long-range",
@@ -61,9 +63,9 @@ def gm_tools(view: ConflictView) -> Node | None:
     )
     folds = el(
         "div.folds",
-        fold("gm:aspect", w("conflict.gm.aspect"), new_aspect(view)),
-        fold("gm:order", w("conflict.gm.order"), order_in_full(view)),
-        fold("gm:zones", w("conflict.gm.zones"), borders(view), far) if state.borders else None,
-        fold("gm:compels", w("gm.compels"), all_offers(view)),
+        fold("gm:aspect", w("conflict.gm.aspect"), lambda: new_aspect(view)),
+        fold("gm:order", w("conflict.gm.order"), lambda: order_in_full(view)),
+        fold("gm:zones", w("conflict.gm.zones"), lambda: (borders(view), far)) if state.borders else None,
+        compel_tools(view),
     )
-    return view.gm_screen(w("conflict.gm.title"), w("conflict.gm.subtitle"), folds)
+    return folds, view.undiscovered()

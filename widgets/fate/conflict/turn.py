@@ -1,6 +1,7 @@
 """A turn: choosing one action, and the free move."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from rpgcore.fate.actions import Aim
 from rpgcore.fate.conflict import autoplay, declare, movement, options
@@ -26,14 +27,14 @@ def turn(view: ConflictView) -> Node:
             automatic_move(view, decision, _opposing(view, decision)),
             key="automatic-turn",
         )
-    plans = options.plans(view.setup, state)
-    act = view.draft.act or options.obvious_plan(view.setup, state, plans)
-    deeds = ((deed, w(f"turn.deed.{deed}")) for deed in plans)
+    plans = partial(options.plans, view.setup, state)
+    act = view.draft.act or options.obvious_plan(view.setup, state)
+    deeds = ((deed, w(f"turn.deed.{deed}")) for deed in options.open_deeds(view.setup, state))
     return el(
         "div.stack",
         heading,
-        choice("deed", w("turn.what"), deeds, act.deed, lambda deed: view.begin(plans[deed][0]), "deeds"),
-        _object(view, act, plans[act.deed]),
+        choice("deed", w("turn.what"), deeds, act.deed, lambda deed: view.begin(plans(deed)[0]), "deeds"),
+        _object(view, act, plans(act.deed)),
         _opposition(view, act),
         _manner(view, act) if declare.takes_dice(state, act) else None,
         _confirm(view, act),
@@ -46,6 +47,8 @@ def late_step(view: ConflictView) -> Node | None:
     """Whoever has just acted may still take their free move."""
     w, state = view.w, view.state
     steps = view.offered(options.late_steps(view.setup, state))
+    if not steps:
+        return None
     buttons = (
         view.move_button(f"late:{one.zone}", w("turn.go", zone=state.zone(one.zone).name), one)
         for one in steps
@@ -53,10 +56,10 @@ def late_step(view: ConflictView) -> Node | None:
     offer = fold(
         "late",
         w("turn.late", who=view.name(state.may_step)),
-        el("div.actions", buttons),
+        lambda: el("div.actions", buttons),
         opened=view.is_puzzle,
     )
-    return el("div.folds", offer) if steps else None
+    return el("div.folds", offer)
 
 
 def _allowed(view: ConflictView, act: Act) -> bool:
@@ -159,7 +162,7 @@ def _manner(view: ConflictView, act: Act) -> Child:
     w, who, aim = view.w, view.state.fighter(act.by), declare.aim_of(act) or Aim.OVERCOME
     return (
         approach_choice(
-            w("plan.how"), who, act.approach, lambda one: _redraft(view, act.but(approach=one)), w
+            w("plan.how"), who, act.approach, lambda one: _redraft(view, act.but(approach=one)), view
         ),
         stunt_choice(
             who,
@@ -167,7 +170,7 @@ def _manner(view: ConflictView, act: Act) -> Child:
             aim.action,
             act.stunt,
             lambda one: view.plan(act.but(stunt=one)),
-            w,
+            view,
         ),
         odds(view, act, act.target) if _allowed(view, act) else None,
     )
@@ -177,6 +180,8 @@ def _confirm(view: ConflictView, act: Act) -> Node | None:
     w, move = view.w, options.as_move(view.setup, view.state, act)
     if refused := view.refusal(move):
         return view.why_not(refused)
+    if not view.offers(move.move):
+        return el("p.why-not", w("exercise.not_part"))
     asks = options.needs_means(view.state, act)
 
     def confirm(fields: Mapping[str, str]) -> None:
@@ -186,7 +191,9 @@ def _confirm(view: ConflictView, act: Act) -> Node | None:
     kind = "step" if isinstance(move, Step) else act.deed
     label = w(f"turn.do.{kind}", target=intent.target or "", thing=intent.thing or "")
     means = (
-        field("means", w("turn.means_to_help" if act.deed is Deed.HELP else "turn.means"), w.text(act.means))
+        field(
+            "means", w("turn.means_to_help" if act.deed is Deed.HELP else "turn.means"), w.as_typed(act.means)
+        )
         if asks
         else None
     )

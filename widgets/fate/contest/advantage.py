@@ -33,7 +33,7 @@ def plan(view: ContestView, move: Prepare) -> Node:
         choice(
             "who",
             w("plan.who"),
-            ((one, view.name(one)) for one in state.scores),
+            ((one, view.name(one)) for one in state.scores if view.knows(one)),
             who.id,
             lambda by: change(by=by),
         ),
@@ -48,8 +48,8 @@ def plan(view: ContestView, move: Prepare) -> Node:
                 view.setup.advantage_name(state, move.aim),
             ),
         ),
-        approach_choice(w("plan.how"), who, move.approach, lambda one: change(approach=one), w),
-        stunt_choice(who, move.approach, Action.ADVANTAGE, move.stunt, lambda one: change(stunt=one), w),
+        approach_choice(w("plan.how"), who, move.approach, lambda one: change(approach=one), view),
+        stunt_choice(who, move.approach, Action.ADVANTAGE, move.stunt, lambda one: change(stunt=one), view),
         odds_before(referee.advantage_roll(state, move), w),
         view.why_not(refused),
         el("div.actions", roll, back),
@@ -60,7 +60,9 @@ def plan(view: ContestView, move: Prepare) -> Node:
 def rolled(view: ContestView) -> Node:
     w, state = view.w, view.state
     claim = referee.claim(state)
-    everyone = sorted(state.scores, key=lambda who: who != claim.by)
+    everyone = sorted((who for who in state.scores if view.knows(who)), key=lambda who: who != claim.by)
+    # With no NPC to spend the GM's points, the GM spends them directly.
+    payers = [*everyone, *[None] * (len(state.points) == len(state.cast))]
     bargains, settle = settling(view, claim, lambda _: view.setup.advantage_name(state, claim.roll.aim))
     return el(
         "div.stack",
@@ -74,7 +76,7 @@ def rolled(view: ContestView) -> Node:
         if referee.forfeits(claim.roll)
         else None,
         free_invocations(view, everyone),
-        el("div.folds", paid_invocations(view, everyone, [claim.roll], [claim.by]), bargains),
+        el("div.folds", paid_invocations(view, payers, {claim.by: claim.roll}, [claim.by]), bargains),
         settle,
         key="advantage-rolled",
     )

@@ -4,10 +4,10 @@ from rpgcore.fate.contest.moves import AllowAdvantages
 from rpgcore.fate.contest.setup import Contest
 from rpgcore.game import AnyGame
 from widgets.fate.cast import aspects_on_table, crew, sheet
-from widgets.fate.compel_offers import all_offers
+from widgets.fate.compel_offers import compel_tools, players_compel
 from widgets.fate.contest import advantage, exchange, scoreboard
 from widgets.fate.contest.contest_view import ContestView
-from widgets.parts.controls import fold, toggle
+from widgets.parts.controls import toggle
 from widgets.parts.drafts import Embedding
 from widgets.parts.toolbar import toolbar
 from widgets.runtime.markup import Child, Node, el
@@ -26,7 +26,7 @@ def layout(view: ContestView) -> Child:
             "div.columns",
             el("div.stack", view.desk(_asked(view)), toolbar(view)),
             el("div.stack.aside", scoreboard.chances(view), aspects_on_table(view), sheets),
-            el("div.stack", None if state.ended else _gm_tools(view), view.log_view()),
+            el("div.stack", None if state.ended else _gm_tools(view), players_compel(view), view.log_view()),
         ),
     )
 
@@ -43,11 +43,14 @@ def _asked(view: ContestView) -> Child:
 
 def _gm_tools(view: ContestView) -> Node | None:
     w, allowed = view.w, view.state.advantages_allowed
-    option = toggle(
-        "advantages", w("contest.allow"), allowed, lambda on: view.play(AllowAdvantages(allowed=on))
-    )
-    compels = el("div.folds", fold("gm:compels", w("gm.compels"), all_offers(view)))
-    return view.gm_screen(w("gm.title"), w("contest.gm_subtitle"), option, compels)
+
+    def tools() -> Child:
+        option = toggle(
+            "advantages", w("contest.allow"), allowed, lambda on: view.play(AllowAdvantages(allowed=on))
+        )
+        return option, el("div.folds", compel_tools(view)), view.undiscovered()
+
+    return view.gm_screen(w("gm.title"), w("contest.gm_subtitle"), tools)
 
 
 def table(context: Context, played: Contest | AnyGame, embedding: Embedding | None = None) -> ContestView:

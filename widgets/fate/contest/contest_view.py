@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rpgcore.fate.contest.moves import ContestMove, Effort, Prepare
+from rpgcore.fate.contest.moves import Accept, ContestMove, Effort, Prepare, RollExchange
 from rpgcore.fate.contest.setup import Contest
 from rpgcore.fate.contest.state import State
+from rpgcore.fate.dice import BLANKS
 from rpgcore.rules import Event
 from widgets.fate.board_table import BoardDraft, BoardTable
 from widgets.fate.contest.contest_log import tell
 from widgets.parts.log import Entry
+from widgets.runtime.inputs import DESK
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,11 +26,26 @@ class ContestView(BoardTable[Contest, State, ContestMove, Draft]):
         return Draft()
 
     def draft_after_move(self, draft: Draft) -> Draft:
-        state = self.state
         return Draft(
-            replanned={} if state.rolls or not self.history.steps else draft.replanned,
-            payer=draft.payer if state.rolls or state.preparing else None,
+            replanned={} if self.state.rolls else draft.replanned,
+            compelled=draft.compelled,
         )
+
+    def draft_that_fits(self, draft: Draft) -> Draft:
+        advantage, state = draft.advantage, self.state
+        known = (None, *(one.id for one in state.known_aspects))
+        fits = advantage is None or (state.advantages_allowed and advantage.aspect in known)
+        return draft if fits else replace(draft, advantage=None)
+
+    def give_back(self, move: ContestMove) -> None:
+        super().give_back(move)
+        if isinstance(move, RollExchange):
+            replanned = {one.by: one.but(faces=BLANKS) for one in move.efforts}
+            self.choose(replace(self.draft, replanned=replanned, advantage=None))
+        elif isinstance(move, Prepare):
+            self.prepare(move.but(faces=BLANKS))
+        elif isinstance(move, Accept):
+            self.retype(f"{DESK}accept/text", move.text)
 
     @property
     def log_length(self) -> int:

@@ -12,13 +12,18 @@ from widgets.parts.controls import button, field, form, submit
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Node, el
 
+# The log has the rest.
+MOST_TOLD = 20
+
 
 def ready(view: ContestView) -> Node:
     w, state = view.w, view.state
     move = RollExchange(efforts=tuple(view.plans[who] for who in state.rolling))
     names = [state.character(who).name for who in state.rolling]
     roll = button("roll", w("contest.roll"), lambda: view.roll(move, *names), style="primary", is_move=True)
-    tries = view.legal(Prepare(by=one.id, approach=one.best(), faces=BLANKS) for one in state.cast)
+    tries = view.legal(
+        Prepare(by=one.id, approach=one.best(), faces=BLANKS) for one in state.cast if view.knows(one.id)
+    )
     prepare = button("advantage", w("plan.advantage"), lambda: view.prepare(tries[0]))
     return el("div.stack", view.afterword(), el("div.actions", roll, prepare if tries else None), key="ready")
 
@@ -40,14 +45,16 @@ def rolled(view: ContestView) -> Node:
     return el(
         "div.stack",
         el("p.standing", standing),
-        free_invocations(view, state.rolls),
-        el("div.folds", paid_invocations(view, payers, state.rolls.values(), ranked[:2])),
+        free_invocations(view, filter(view.knows, state.rolls)),
+        el("div.folds", paid_invocations(view, payers, state.rolls, ranked[:2])),
         form(
             "accept",
             accept,
-            field("text", w(f"contest.ask.{what}", who=view.name(leader)), w.text(offered)),
+            field("text", w(f"contest.ask.{what}", who=view.name(leader)), w.as_typed(offered)),
             el("div.actions", submit(w("contest.accept"), "primary")),
-        ),
+        )
+        if view.offers("accept")
+        else None,
         key="rolled",
     )
 
@@ -57,7 +64,7 @@ def ending(view: ContestView) -> Node:
     winner = view.setup.contestant(state.winner or "")
     tale = (
         el("li", el("b", view.name(one.leader) if one.leader else w("contest.twist"), ". "), w.text(one.text))
-        for one in state.exchanges
+        for one in state.exchanges[-MOST_TOLD:]
         if one.text
     )
     return el(
@@ -65,9 +72,9 @@ def ending(view: ContestView) -> Node:
         el("p.label", w("closing.ending")),
         el("h4", w("contest.wins", who=winner.name)),
         el("p.tale", w.text(winner.wins)) if winner.wins else None,
-        el("ol", tale),
+        el("ol", tale, start=max(1, len(state.exchanges) - MOST_TOLD + 1)),
         view.points_owed(),
         rule_links([Rule.CONTEST_WIN], w),
-        view.play_again(),
+        view.after_the_end(),
         key="ending",
     )

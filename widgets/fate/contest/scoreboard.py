@@ -1,9 +1,12 @@
 """Each side's victories and dice, and how their chances have moved."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
 from rpgcore.fate.actions import Action, Outcome
 from rpgcore.fate.characters import Character
+from rpgcore.fate.contest.odds import odds_before, odds_now
 from rpgcore.fate.contest.scoring import TO_WIN
-from rpgcore.fate.contest.setup import odds_so_far
 from rpgcore.fate.rolls import STUNT_BONUS, Roll
 from widgets.fate.contest.contest_view import ContestView
 from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
@@ -12,16 +15,31 @@ from widgets.parts.controls import dropdown, toggle
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent, signed
 
+MOST_CHARTED = 20
+
 
 def scoreboard(view: ContestView) -> Node:
     state = view.state
     title = view.w("contest.final") if state.ended else view.w("contest.exchange", n=len(state.exchanges) + 1)
-    return el("div", el("h4", title), el("ol.scoreboard", (_row(view, one) for one in state.cast)))
+    odds: Sequence[Fraction | None] = [None] * len(state.cast)
+    if _knows_odds(view) and not state.ended and not view.is_puzzle:
+        odds = odds_now(state, view.plans)
+    rows = (_row(view, one, chance) for one, chance in zip(state.cast, odds, strict=True))
+    return el("div", el("h4", title), el("ol.scoreboard", rows))
 
 
-def chances(view: ContestView) -> Node:
+def _knows_odds(view: ContestView) -> bool:
+    return all(map(view.knows, view.state.scores))
+
+
+def chances(view: ContestView) -> Node | None:
     w, state = view.w, view.state
-    names, odds = [w.text(one.name) for one in state.cast], odds_so_far(state, view.plans)
+    if not _knows_odds(view):
+        return None
+    charted = range(len(state.exchanges))[-MOST_CHARTED:]
+    names = [view.name(one.id) for one in state.cast]
+    odds = [*(odds_before(state, exchange) for exchange in charted), odds_now(state, view.plans)]
+    note = "dice" if state.rolls or state.preparing else "plans"
     key = (
         el("li", series_mark(at), el("span", name), el("b", percent(chance)))
         for at, (name, chance) in enumerate(zip(names, odds[-1], strict=True))
@@ -29,13 +47,15 @@ def chances(view: ContestView) -> Node:
     return el(
         "div",
         el("h4.label", w("contest.chances")),
-        chart(odds_lines(names, odds, w("contest.axis")), names, odds[-1], w("contest.chances")),
+        chart(
+            odds_lines(names, odds, w("contest.axis"), charted.start), names, odds[-1], w("contest.chances")
+        ),
         el("ul.series", key),
-        el("p.note", w("contest.chances_note")),
+        el("p.note", w(f"contest.chances_note.{note}")),
     )
 
 
-def _row(view: ContestView, who: Character) -> Node:
+def _row(view: ContestView, who: Character, chance: Fraction | None) -> Node:
     w, state = view.w, view.state
     score = state.scores[who.id]
     counters = (
@@ -49,10 +69,11 @@ def _row(view: ContestView, who: Character) -> Node:
         doing = el("p.note", w("contest.forfeited"))
     elif not state.ended:
         doing = _planned(view, who)
+    to_win = None if chance is None else el("small.to-win", view.w("contest.to_win", chance=percent(chance)))
     leading = "leading" if who.id in (state.leader, state.winner) else ""
     return el(
         f"li.{leading}",
-        el("div.side", el("b", w.text(who.name)), victories),
+        el("div.side", el("b", w.text(who.name)), victories, to_win),
         el("div.doing", doing),
         key=f"side:{who.id}",
     )
@@ -64,6 +85,8 @@ def _planned(view: ContestView, who: Character) -> Child:
         (one, f"{way_of_acting(who, one, w)} {signed(who.rating(one))}")
         for one in dict.fromkeys([*who.ways_to_act, plan.approach])
     ]
+    if not view.knows(who.id):
+        return el("p.note", w("contest.waiting"))
     if view.guided and not who.is_pc:
         return el("p", dict(ways)[plan.approach])
     label = el("span.spoken", w("contest.how", who=who.name))

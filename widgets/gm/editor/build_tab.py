@@ -6,7 +6,7 @@ from functools import partial
 from rpgcore.fate.characters import Character
 from rpgcore.files.shelf import Kept, KeptScene, shelf_of
 from rpgcore.files.writing import as_toml
-from widgets.gm.changes import subject, undo
+from widgets.gm.changes import redo, subject, undo
 from widgets.gm.editor import fate_conflict, fate_scenes, lornan_scenes
 from widgets.gm.editor.fate_sheet import fate_sheet
 from widgets.gm.editor.form import Form
@@ -28,10 +28,13 @@ FIELDS: dict[str, Callable[[Form], Child]] = {
 
 def editor(view: GmView, thing: Kept) -> Child:
     w, form = view.w, Form(view, subject(thing))
-    back = button(
-        "edit:undo", w("table.undo"), lambda: undo(view), style="quiet", enabled=bool(view.draft.edits.past)
+    history = view.edit_history
+    bar = el(
+        "div.toolbar",
+        button("edit:undo", w("table.undo"), lambda: undo(view), style="quiet", enabled=bool(history.past)),
+        button("edit:redo", w("table.redo"), lambda: redo(view), style="quiet", enabled=bool(history.future)),
+        el("p.note", w("build.not_saved" if view.context.unsaved else "build.saved")),
     )
-    bar = el("div.toolbar", back, el("p.note", w("build.saved")))
     if not isinstance(thing, KeptScene):
         sheet = fate_sheet(form) if isinstance(thing, Character) else lornan_scenes.lornan_sheet(form)
         to_file = button(

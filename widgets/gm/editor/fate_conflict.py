@@ -1,6 +1,5 @@
 """The fields of a Fate conflict, beside its map."""
 
-from functools import partial
 from itertools import combinations
 
 from rpgcore.fate.conflict.fighters import Nature, Suggestions
@@ -45,7 +44,7 @@ def conflict(scene: Form) -> Child:
         scene.flags("npcs_together"),
         stunts_that_hold(scene, scene),
         aspects_and_compels(scene),
-        el("div.folds", fold("edit:ready", w("build.ready"), ready)),
+        el("div.folds", fold("edit:ready", w("build.ready"), lambda: ready)),
     )
 
 
@@ -101,7 +100,10 @@ def _zones(scene: Form) -> Node:
     def zone(form: Form) -> Child:
         def arrow(name: str) -> Node:
             sign, across, down = ARROWS[name]
-            move = partial(change, scene.view, "", _moved(setup, form.part, across, down))
+
+            def move() -> None:
+                change(scene.view, "", _moved(setup, form.part, across, down))
+
             return button(f"{form.key}:{name}", sign, move, style="round", aria_label=w(f"build.move.{name}"))
 
         return form.text("name"), el(

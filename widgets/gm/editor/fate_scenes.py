@@ -70,19 +70,31 @@ def aspects_and_compels(scene: Form) -> Child:
     def compel(form: Form) -> Child:
         who = next(one for one in setup.cast if one.id == form.part.who)
         by_id = {one.id: one for one in ready}
+
+        def aspect_for(to: str) -> str:
+            """A situation aspect bears on anyone. One from a sheet gives way to one from the new sheet."""
+            open_to_them = dict(compellable(by_id[to]))
+            return form.part.aspect if form.part.aspect in open_to_them else next(iter(open_to_them))
+
         whom = form.choose(
             "who",
             form.label("who"),
             names(ready),
             who.id,
-            lambda to: form.changes(who=to, aspect=compellable(by_id[to])[0][0]),
+            lambda to: form.changes(who=to, aspect=aspect_for(to)),
         )
-        return whom, form.pick("aspect", compellable(who)), form.text("text", form.label("complication"))
+        proposer = form.pick("by", names(one for one in setup.cast if one.is_pc), "gm", w("compel.by"))
+        return (
+            whom,
+            form.pick("aspect", compellable(who)),
+            proposer,
+            form.text("text", form.label("complication")),
+        )
 
     def new_compel(_: int) -> blank.Data:
         return {"who": ready[0].id, "aspect": compellable(ready[0])[0][0], "text": w("new.compel")}
 
-    ready = [one for one in setup.cast if compellable(one)]
+    ready = [one for one in setup.cast if setup.aspects or aspects_of(one)]
     cast_names = dict(names(setup.cast))
     return (
         scene.items(
@@ -137,7 +149,9 @@ def contest(scene: Form) -> Child:
     def part(form: Form) -> Child:
         return form.pick("approach", approaches(scene.w), "best"), form.text("wins"), form.lines("leads")
 
-    ready = fold("edit:ready", scene.w("build.ready"), scene.lines("twists"), scene.lines("advantages"))
+    ready = fold(
+        "edit:ready", scene.w("build.ready"), lambda: (scene.lines("twists"), scene.lines("advantages"))
+    )
     options = scene.flags("advantages_allowed"), stunts_that_hold(scene, scene)
     return cast(scene, part, lambda who: who), options, aspects_and_compels(scene), el("div.folds", ready)
 
@@ -188,8 +202,9 @@ def _stage(scene: Form, form: Form) -> Child:
             "div.dials",
             form.pick("by", names(setup.cast), "whoever"),
             form.pick("approach", approaches(w), "best"),
+            form.pick("against", names(setup.cast), "nobody") if setup.cast[1:] else None,
         ),
         stunts_that_hold(scene, form),
         form.pick("removes", names(setup.aspects), "nothing") if setup.aspects else None,
-        el("div.folds", fold(f"{form.key}:story", w("build.ready"), story)),
+        el("div.folds", fold(f"{form.key}:story", w("build.ready"), lambda: story)),
     )

@@ -10,7 +10,7 @@ from rpgcore.files.editing import Changes
 from widgets.gm import blank
 from widgets.gm.editor.form import Form, headline
 from widgets.gm.summaries import sheet_notes
-from widgets.parts.controls import fold
+from widgets.parts.controls import BadInput, fold, group, toggle
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, signed
 
@@ -29,25 +29,46 @@ def fate_sheet(form: Form, *in_this_scene: Child) -> Child:
     w, who = form.w, form.part
 
     def recast(to: str) -> Changes:
-        mook = {"mook": who.mook or blank.mook(w), "consequences": None} if to == "mook" else {"mook": None}
-        return form.changes(npc=to == "npc", **mook)
+        if to == "mook":
+            return form.changes(npc=False, mook=who.mook or _before_recasting(form, "mook") or blank.mook(w))
+        wounds = _before_recasting(form, "consequences") if who.mook else who.consequences
+        return form.changes(npc=to == "npc", mook=None, consequences=wounds)
+
+    def unwounded(to: str) -> Changes:
+        return form.changes(consequences=None) if to == "mook" else {}
 
     roles = ((one, w(f"role.{one}")) for one in ROLES)
     return (
-        el("div.dials", form.text("name"), form.choose("role", form.label("role"), roles, role(who), recast)),
+        el(
+            "div.dials",
+            form.text("name"),
+            form.choose("role", form.label("role"), roles, role(who), recast, unwounded),
+        ),
         form.text("concept"),
         in_this_scene,
         _mook(form.at("mook")) if who.mook else _named(form),
     )
 
 
+def _before_recasting(form: Form, field: str) -> object:
+    """What a field held before the character last became a mook, or stopped being one."""
+    sheet = tuple(form.key.split(":")[1:])
+    for edit in reversed(form.view.edit_history.past):
+        lost = {one.path: one.before for one in edit.differences}
+        if (*sheet, "mook") in lost:
+            return lost.get((*sheet, field))
+    return None
+
+
 def _mook(form: Form) -> Child:
     w, mook = form.w, form.part
 
     def resize(typed: str) -> Changes:
-        return form.changes(members=typed or None, boxes=None)
+        return form.changes(members=typed or None)
 
-    members = form.entry("members", form.label("members"), str(mook.members), resize)
+    members = form.entry(
+        "members", form.label("members"), str(mook.members), resize, following=form.changes(boxes=None)
+    )
     return (
         el("div.dials", members, form.number("boxes") if mook.members == 1 else None),
         form.text("good_at"),
@@ -63,7 +84,7 @@ def _named(form: Form) -> Child:
     wounds = fold(
         f"{form.key}:wounds",
         form.label("consequences"),
-        map(partial(_consequence, form), Severity),
+        lambda: map(partial(_consequence, form), Severity),
         opened=bool(who.consequences),
     )
     return (
@@ -89,30 +110,41 @@ def _consequence(form: Form, severity: Severity) -> Node:
         new = {**held, severity: typed and {"severity": name, "name": typed}}
         return form.changes(consequences=[new[one] for one in Severity if new.get(one)])
 
-    shown = form.w.text(held[severity].name) if severity in held else ""
+    shown = form.w.as_typed(held[severity].name) if severity in held else ""
     return form.entry(name, f"{form.w(f'severity.{name}').capitalize()} ({severity.value})", shown, changes)
 
 
 def _effect(stunt: Stunt, w: Wording) -> str:
-    return (
-        w("field.once")
-        if stunt.once
-        else f"{signed(STUNT_BONUS)} {w(f'approach.{stunt.approach}')}, {w(f'action.{stunt.action}').lower()}"
-    )
+    if stunt.once:
+        return w("field.once")
+    actions = w.listing(w(f"action.{one}").lower() for one in stunt.actions)
+    return f"{signed(STUNT_BONUS)} {w(f'approach.{stunt.approach}')}, {actions}"
 
 
 def _stunt(form: Form) -> Child:
     w, stunt = form.w, form.part
-    kinds = [
-        stunt.but(approach=None, action=None),
-        *(stunt.but(approach=one, action=action) for one in Approach for action in Action),
-    ]
-    options = {f"{one.approach}-{one.action}": one for one in kinds}
-    effect = form.choose(
-        "effect",
-        form.label("effect"),
-        ((value, _effect(one, w)) for value, one in options.items()),
-        f"{stunt.approach}-{stunt.action}",
-        lambda value: form.changes(approach=options[value].approach, action=options[value].action),
+
+    def give(approach: str) -> Changes:
+        action = (stunt.action or Action.OVERCOME) if approach else None
+        return form.changes(approach=approach or None, action=action, spent=stunt.spent and not approach)
+
+    def tick(action: Action) -> Node:
+        def switch(on: bool) -> None:
+            actions = [one for one in Action if (on if one is action else one in stunt.actions)]
+            if not actions:
+                raise BadInput(w("build.needs_an_action"))
+            form.put(action=actions if actions[1:] else actions[0])
+
+        return toggle(f"{form.key}:action:{action}", w(f"action.{action}"), action in stunt.actions, switch)
+
+    bonuses = (
+        (one, w("field.bonus_for", bonus=signed(STUNT_BONUS), approach=name)) for one, name in approaches(w)
     )
-    return form.text("name"), effect, form.text("text", form.label("stunt_text"))
+    return (
+        form.text("name"),
+        form.choose(
+            "effect", form.label("effect"), [("", w("field.once")), *bonuses], stunt.approach or "", give
+        ),
+        form.flags("spent") if stunt.once else group(form.label("actions"), map(tick, Action), style="small"),
+        form.text("text", form.label("stunt_text")),
+    )

@@ -1,18 +1,20 @@
 """The fields for one part of a scene or sheet. Each takes effect as soon as it is left."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import Any
 
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
-from rpgcore.text import Text, shorten
+from rpgcore.text import Text
 from widgets.gm.blank import Data
 from widgets.gm.changes import change
 from widgets.gm.gm_view import GmView
 from widgets.parts.controls import button, dropdown, group, toggle
 from widgets.runtime.markup import Child, Handler, Node, el
 
-LONGEST_OPTION = 60
+# These hold paragraphs, so Enter starts a new line in them.
+PARAGRAPHS = ("intro", "text", "wins", "success", "failure")
 
 
 class Form:
@@ -28,8 +30,10 @@ class Form:
     def changes(self, **values: object) -> Changes:
         return {(*self.place, name): value for name, value in values.items()}
 
-    def put(self, **values: object) -> bool:
-        return change(self.view, f"{self.key}:{next(iter(values))}", self.changes(**values))
+    def put(self, following: Changes | None = None, **values: object) -> bool:
+        return change(
+            self.view, f"{self.key}:{next(iter(values))}", self.changes(**values), following=following
+        )
 
     def label(self, name: str) -> str:
         return self.w(f"field.{name}")
@@ -42,13 +46,17 @@ class Form:
         changes: Callable[[str], Changes],
         hint: str | None = None,
         lines: bool = False,
+        following: Changes | None = None,
     ) -> Node:
         key = f"{self.key}:{name}"
         mistake = self.view.draft.edits.mistakes.get(key)
 
         def leave(typed: str) -> None:
             # Text that is left as it was keeps both its languages.
-            change(self.view, key, {} if typed.strip() == shown else changes(typed.strip()), typed)
+            if typed.strip() == shown:
+                change(self.view, key, {})
+            else:
+                change(self.view, key, changes(typed.strip()), typed, following=following)
 
         box = el(
             "textarea",
@@ -61,27 +69,29 @@ class Form:
             data_lines=lines,
             aria_invalid=mistake and "true",
         )
-        why = el("span.mistake", mistake.why, role="alert") if mistake else None
+        why = el("span.mistake", self.w.text(mistake.why), role="alert") if mistake else None
         return el("label.field", el("span.legend", label), box, why, key=f"field:{key}")
 
     def text(self, name: str, label: str | None = None, **also: object) -> Node:
         """`also` holds other fields that a change to this one resets."""
-        shown = self.w.text(self.value(name))
+        shown = self.w.as_typed(self.value(name))
         return self.entry(
             name,
             label or self.label(name),
             shown,
-            lambda typed: self.changes(**{name: typed or None}, **also),
+            lambda typed: self.changes(**{name: typed or None}),
+            lines=name in PARAGRAPHS,
+            following=self.changes(**also),
         )
 
     def lines(self, name: str, label: str | None = None) -> Node:
-        old = {" ".join(self.w.text(one).split()): one for one in self.value(name)}
+        old = {" ".join(self.w.as_typed(one).split()): one for one in self.value(name)}
 
         def changes(typed: str) -> Changes:
             lines = filter(None, map(str.strip, typed.splitlines()))
             return self.changes(**{name: [old.get(line, line) for line in lines]})
 
-        shown = "\n".join(" ".join(self.w.text(one).split()) for one in self.value(name))
+        shown = "\n".join(" ".join(self.w.as_typed(one).split()) for one in self.value(name))
         return self.entry(
             name, label or self.label(name), shown, changes, self.w("build.one_a_line"), lines=True
         )
@@ -101,10 +111,17 @@ class Form:
         options: Iterable[tuple[Any, Text]],
         chosen: object,
         changes: Callable[[Any], Changes],
+        following: Callable[[Any], Changes] = lambda value: {},
     ) -> Node:
         key = f"{self.key}:{name}"
-        listed = ((value, shorten(self.w.text(text), LONGEST_OPTION)) for value, text in options)
-        return dropdown(key, label, listed, chosen, lambda value: change(self.view, key, changes(value)))
+        listed = ((value, self.w.text(text)) for value, text in options)
+        return dropdown(
+            key,
+            label,
+            listed,
+            chosen,
+            lambda value: change(self.view, key, changes(value), following=following(value)),
+        )
 
     def pick(
         self,
@@ -127,7 +144,10 @@ class Form:
     def flags(self, *names: str) -> Node:
         def flag(name: str) -> Node:
             return toggle(
-                f"{self.key}:{name}", self.label(name), self.value(name), lambda on: self.put(**{name: on})
+                f"{self.key}:{name}",
+                self.label(name),
+                self.value(name),
+                lambda on: self.put(None, **{name: on}),
             )
 
         return el("div.chips", map(flag, names))
@@ -147,7 +167,8 @@ class Form:
                     field: [one for one in self.value(field) if one != value]
                     for field in filter(None, (name, against))
                 }
-                self.put(**rest | {name: rest[name] + [value] * on})
+                ticked = rest.pop(name) + [value] * on
+                self.put(self.changes(**rest), **{name: ticked})
 
             return toggle(f"{self.key}:{name}:{value}", self.w.text(text), value in self.value(name), switch)
 
@@ -207,7 +228,7 @@ class Form:
 
     def append(self, name: str, new: Data, **also: object) -> None:
         parts: Sequence[object] = self.value(name)
-        if change(self.view, "", self.changes(**{name: [*parts, new]}, **also)):
+        if change(self.view, "", self.changes(**{name: [*parts, new]}), following=self.changes(**also)):
             listing = f"{self.key}:{name}"
             self.view.keep_edits(
                 self.view.draft.edits.unfolding(listing, f"{listing}:{new.get('id', len(parts))}")
@@ -215,7 +236,13 @@ class Form:
 
     def adder(self, name: str, what: str, new: Callable[[int], Data]) -> Node:
         """`new` is given the item's number."""
-        return self.add_button(what, lambda: self.append(name, new(len(self.value(name)) + 1)))
+
+        def add() -> None:
+            taken = [getattr(one, "name", None) for one in self.value(name)]
+            made = map(new, count(len(taken) + 1))
+            self.append(name, next(one for one in made if one.get("name", "") not in taken))
+
+        return self.add_button(what, add)
 
     def add_button(self, what: str, press: Callable[[], None]) -> Node:
         return button(

@@ -56,7 +56,7 @@ def conflict(scene: Form) -> Child:
         ready = form.text("wins"), form.lines("suffers"), form.number("modifier", show=signed)
         return (
             lornan_sheet(form, side),
-            el("div.folds", fold(f"{form.key}:ready", w("build.ready"), ready)),
+            el("div.folds", fold(f"{form.key}:ready", w("build.ready"), lambda: ready)),
             copy_and_keep(scene, form, who.but(side=None, wins=None)),
         )
 
@@ -84,7 +84,10 @@ def conflict(scene: Form) -> Child:
             adders,
             from_the_shelf(scene, Character, lambda who: who | {"side": None}),
         ),
-        el("div.folds", fold("edit:reading", reading, switches("edit:reading", setup.reading, read_as, w))),
+        el(
+            "div.folds",
+            fold("edit:reading", reading, lambda: switches("edit:reading", setup.reading, read_as, w)),
+        ),
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from rpgcore.files.shelf import Kept
 from rpgcore.files.writing import plain_data
-from widgets.gm.blank import Data, new_id
+from widgets.gm.blank import Data, copy_name, new_id
 from widgets.gm.editor.form import Form
-from widgets.gm.summaries import in_a_line, title_of
+from widgets.gm.summaries import told_apart
 from widgets.parts.controls import button, dropdown
 from widgets.runtime.markup import Node, el
 from widgets.runtime.notices import Notice
@@ -20,7 +20,7 @@ def from_the_shelf(scene: Form, kind: type[Kept], placed: Callable[[Data], Data]
         if name:
             scene.append("cast", placed(plain_data(kept[name]) | {"id": new_id()}))
 
-    options = ((name, f"{title_of(one, w)} ({in_a_line(one, w)})") for name, one in kept.items())
+    options = ((name, f"{title} ({line})") for name, (title, line) in told_apart(kept, w).items())
     return (
         dropdown(
             "edit:bring", el("span.spoken", w("build.bring")), [("", w("build.bring")), *options], "", bring
@@ -35,7 +35,9 @@ def copy_and_keep(scene: Form, sheet: Form, own: Kept) -> Node:
     w, view, who = scene.w, scene.view, sheet.part
 
     def copy() -> None:
-        scene.append("cast", plain_data(who) | {"id": new_id(), "name": w("new.copy", name=who.name)})
+        scene.append(
+            "cast", plain_data(who) | {"id": new_id(), "name": copy_name(who.name, scene.part.cast, w)}
+        )
 
     def keep() -> None:
         view.add(own)

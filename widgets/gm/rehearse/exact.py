@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from math import prod
 
 from rpgcore.fate import difficulty
 from rpgcore.fate.challenge.attempt import roll_for
@@ -34,6 +36,14 @@ def challenge(view: GmView, scene: Challenge) -> Child:
 
     def stage(at: int) -> Node:
         task, roll = state.tasks[at], rolls[at]
+        name = w.text(task.stage.name)
+        if opponent := plans[at].opponent:
+            plan = w(
+                "rehearse.opposed",
+                who=state.character(plans[at].by).name,
+                rival=state.character(opponent).name,
+            )
+            return el("li", meters([(name, chance_done(state, task), 0)], w), el("p.note", plan))
         best, chance = difficulty.difficulty_for(roll.bonus, wanted)
         plan = w(
             "rehearse.plan",
@@ -44,7 +54,7 @@ def challenge(view: GmView, scene: Challenge) -> Child:
         advice = w("rehearse.difficulty", difficulty=rating(best, w), chance=percent(chance))
         return el(
             "li",
-            meters([(w.text(task.stage.name), chance_done(state, task), 0)], w),
+            meters([(name, chance_done(state, task), 0)], w),
             el("p.note", plan),
             _advice(
                 view,
@@ -56,10 +66,15 @@ def challenge(view: GmView, scene: Challenge) -> Child:
 
     odds = tasks_done_odds(state)
     labels, series = list(map(str, range(len(odds)))), [Series(w("rehearse.chance"), odds, [0] * len(odds))]
-    shift, chance = difficulty.shift_for([(roll.bonus, roll.opposition) for roll in rolls], wanted)
-    shifted: Changes = {
-        ("stages", at, "difficulty"): roll.opposition + shift for at, roll in enumerate(rolls)
-    }
+    passive = {at: roll for at, roll in enumerate(rolls) if not plans[at].against}
+    opposed = prod(
+        (chance_done(state, task) for at, task in enumerate(state.tasks) if at not in passive),
+        start=Fraction(1),
+    )
+    shift, chance = difficulty.shift_for(
+        [(one.bonus, one.opposition) for one in passive.values()], wanted, opposed
+    )
+    shifted: Changes = {("stages", at, "difficulty"): roll.opposition + shift for at, roll in passive.items()}
     axis = w("rehearse.done")
     whole = el(
         "div.stack.tight",
@@ -68,7 +83,7 @@ def challenge(view: GmView, scene: Challenge) -> Child:
             "done",
             grouped_bars(labels, series, axis),
             w("rehearse.all_done", chance=w.chance(odds[-1])),
-            figures_table(axis, labels, series, w),
+            partial(figures_table, axis, labels, series, w),
             w,
         ),
         _advice(
@@ -102,9 +117,11 @@ def contest(view: GmView, scene: Contest) -> Child:
         (one for one in scene.cast if one.id == view.draft.trial.favourite),
         max(scene.cast, key=lambda one: one.is_pc),
     )
-    rivals = [(at, one) for at, one in enumerate(scene.cast) if one is not favourite]
-    best, chance = difficulty.rivals_for(
-        rolls[favourite.id].bonus, len(rivals), Fraction(view.draft.trial.wanted, 100)
+    # Advice changes the opposition, and never a player's sheet.
+    rivals = [(at, one) for at, one in enumerate(scene.cast) if one is not favourite and not one.is_pc]
+    bonuses = [rolls[one.id].bonus if one is favourite or one.is_pc else None for one in scene.cast]
+    best, chance = difficulty.npcs_for(
+        bonuses, scene.cast.index(favourite), Fraction(view.draft.trial.wanted, 100)
     )
     changes: dict[Place, object] = {}
     for at, one in rivals:
@@ -138,7 +155,9 @@ def contest(view: GmView, scene: Contest) -> Child:
             favour,
         ),
         _wanted(view),
-        el("p", advice, " ", w("rehearse.mooks"))
+        el("p", w("rehearse.no_npcs"))
+        if not rivals
+        else el("p", advice, " ", w("rehearse.mooks"))
         if has_mooks
         else _advice(view, "use:rivals", advice, changes),
     )

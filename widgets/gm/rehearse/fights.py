@@ -11,8 +11,8 @@ from rpgcore.files.spelling import number_in
 from rpgcore.files.writing import plain_data
 from rpgcore.model import MOST_CAST
 from rpgcore.rehearsal import Rehearsal, Tally
-from widgets.gm.blank import new_id
-from widgets.gm.changes import change, undo
+from widgets.gm.blank import copy_name, new_id
+from widgets.gm.changes import change, undo_what_ifs
 from widgets.gm.gm_draft import BATCH
 from widgets.gm.gm_view import GmView
 from widgets.gm.rehearse.tallies import charts
@@ -28,9 +28,7 @@ from widgets.parts.controls import (
     stepper,
     submit,
 )
-from widgets.parts.drafts import Embedding
 from widgets.runtime.markup import Child, Node, el
-from widgets.tables import table_for
 
 
 def fights(view: GmView, scene: Conflict) -> Child:
@@ -38,15 +36,12 @@ def fights(view: GmView, scene: Conflict) -> Child:
     trial = view.draft.trial
     if view.replay:
         return _stepping(view)
-    running = (
-        []
-        if trial.stopped
-        else [one for one in (now, view.earlier_rehearsal) if one and one.tally.fights < trial.fights]
-    )
+    target = trial.fights if trial.stopped_at is None else trial.stopped_at
+    running = [one for one in (now, view.earlier_rehearsal) if one and one.tally.fights < target]
     # The one that is behind goes first, so that the two keep pace.
     for one in sorted(running, key=lambda one: one.tally.fights):
-        view.context.jobs.ask(one.run, trial.fights)
-    is_running = any(one.tally.fights < trial.fights for one in running)
+        view.context.jobs.ask(one.run, target)
+    is_running = any(one.tally.fights < target for one in running)
     tallies = [
         (one.scene, one.milestone if is_running else one.tally)
         for one in (view.earlier_rehearsal, now)
@@ -74,7 +69,7 @@ def _up_to_date(view: GmView, scene: Conflict) -> Rehearsal:
     if before and before.fights_as(fresh):
         fresh, before = before, None
     view.rehearsal, view.earlier_rehearsal, view.replay = fresh, before, None
-    view.keep_trial(replace(view.draft.trial, stopped=False))
+    view.keep_trial(replace(view.draft.trial, stopped_at=None) if now else view.draft.trial)
     return fresh
 
 
@@ -82,11 +77,13 @@ def _controls(view: GmView, tally: Tally, is_running: bool) -> Node:
     w, trial = view.w, view.draft.trial
 
     def stop_or_go() -> None:
-        more = BATCH * (not is_running and not trial.stopped)
-        view.keep_trial(replace(trial, stopped=is_running, fights=trial.fights + more))
+        more = BATCH * (not is_running and trial.stopped_at is None)
+        view.keep_trial(
+            replace(trial, stopped_at=tally.fights if is_running else None, fights=trial.fights + more)
+        )
 
     done = w("rehearse.fought", n=w.thousands(tally.fights), of=w.thousands(trial.fights))
-    what = "stop" if is_running else "resume" if trial.stopped else "more"
+    what = "stop" if is_running else "resume" if trial.stopped_at is not None else "more"
     press = button("rehearse:run", w(f"rehearse.{what}", n=w.thousands(BATCH)), stop_or_go)
     return el(
         "div.running", progress(done, tally.fights / trial.fights), press, aria_busy=is_running and "true"
@@ -98,7 +95,12 @@ def _one_change(view: GmView, scene: Conflict) -> Node:
 
     def group(at: int, who: Fighter) -> Child:
         def resize(members: int) -> None:
-            change(view, "", {("cast", at, "mook", "members"): members, ("cast", at, "mook", "boxes"): None})
+            change(
+                view,
+                "",
+                {("cast", at, "mook", "members"): members, ("cast", at, "mook", "boxes"): None},
+                is_what_if=True,
+            )
 
         if who.mook is None or who.mook.members == 1:
             return None
@@ -107,41 +109,27 @@ def _one_change(view: GmView, scene: Conflict) -> Node:
 
     def another(who_id: str) -> None:
         for who in (one for one in scene.cast if one.id == who_id):
-            twin = plain_data(who) | {"id": new_id(), "name": w("new.copy", name=who.name)}
-            change(view, "", {("cast",): [*scene.cast, twin]})
-
-    def take_back() -> None:
-        while view.draft.edits.past and view.earlier_rehearsal:
-            was = view.draft.edits.past[-1]
-            undo(view)
-            if isinstance(was, Conflict) and view.earlier_rehearsal.fights_as(Rehearsal(was)):
-                break
+            twin = plain_data(who) | {"id": new_id(), "name": copy_name(who.name, scene.cast, w)}
+            change(view, "", {("cast",): [*scene.cast, twin]}, is_what_if=True)
 
     def forget() -> None:
-        view.earlier_rehearsal = None
+        view.earlier_rehearsal, view.edit_history = None, view.edit_history.with_what_ifs_settled()
 
     twins = [("", "…"), *((one.id, w.text(one.name)) for one in scene.cast)]
     dials = (
         (group(at, who) for at, who in enumerate(scene.cast)),
         dropdown("another", w("rehearse.another"), twins, "", another),
     )
-    back = button(
-        "rehearse:undo", w("rehearse.undo"), take_back, style="small", enabled=bool(view.draft.edits.past)
-    )
-    key = (
-        el("span", el(f"span.swatch.s{at}"), w(f"rehearse.{name}"))
-        for at, name in enumerate(("before", "after"))
-    )
+    back = button("rehearse:undo", w("rehearse.undo"), partial(undo_what_ifs, view), style="small")
     comparing = el(
         "div.actions.comparing",
-        key,
-        back,
+        back if view.edit_history.what_ifs else None,
         button("rehearse:forget", w("rehearse.forget"), forget, style="small"),
     )
     body = el("p.note", w("rehearse.change_note")), el("div.dials", dials)
     return el(
         "div.stack.tight",
-        el("div.folds", fold("rehearse:change", w("rehearse.change"), body, opened=True)),
+        el("div.folds", fold("rehearse:change", w("rehearse.change"), lambda: body, opened=True)),
         comparing if view.earlier_rehearsal else None,
     )
 
@@ -149,15 +137,11 @@ def _one_change(view: GmView, scene: Conflict) -> Node:
 def _opening(view: GmView, rehearsal: Rehearsal) -> Node:
     w, tally, scene = view.w, rehearsal.tally, rehearsal.scene
 
-    def replay(number: int) -> None:
-        view.replay = table_for(view.context, rehearsal.replay(number), Embedding())
-        view.context.moved_on()
-
     def by_number(fields: Mapping[str, str]) -> None:
         number = number_in(fields["number"])
         if number is None or not 1 <= number <= tally.fights:
             raise BadInput(w("rehearse.no_such_fight", most=tally.fights))
-        replay(number)
+        view.open_fight(number)
 
     sides = {side.id: w("rehearse.won_by", side=side.name) for side in scene.sides}
     picks = {
@@ -167,7 +151,7 @@ def _opening(view: GmView, rehearsal: Rehearsal) -> Node:
     for which, pick in (("shortest", min), ("longest", max)):
         picks[which] = w(f"rehearse.{which}"), tally.first_lasting[pick(tally.first_lasting)]
     buttons = (
-        button(f"fight:{key}", label, partial(replay, number), style="small")
+        button(f"fight:{key}", label, partial(view.open_fight, number), style="small")
         for key, (label, number) in picks.items()
     )
     any_fight = form(

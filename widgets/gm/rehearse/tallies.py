@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from rpgcore.fate.conflict.setup import Conflict
@@ -47,7 +48,7 @@ def charts(rehearsed: Sequence[tuple[Conflict, Tally]], w: Wording) -> Child:
         figure = grouped_bars(texts, series, corner) if name == "length" else named_bars(texts, series)
         top = max(range(len(texts))[among], key=series[-1].chances.__getitem__)
         said = w(f"rehearse.{name}.said", what=texts[top], chance=under_each(series, top, w))
-        shown = finding(name, figure, said, figures_table(corner, texts, series, w), w)
+        shown = finding(name, figure, said, partial(figures_table, corner, texts, series, w), w)
         return el("section.finding.slim", title, shown, key=f"finding:{name}")
 
     sides: dict[str | None, str] = {side.id: w.text(side.name) for scene in scenes for side in scene.sides}

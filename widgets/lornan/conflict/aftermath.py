@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from rpgcore.lornan.characters import Character
 from rpgcore.lornan.conflict.moves import End, Inflict
@@ -9,10 +10,11 @@ from rpgcore.lornan.conflict.state import Side
 from rpgcore.lornan.passages import Defeat
 from rpgcore.phrases import translated
 from rpgcore.rules import Rule
-from widgets.lornan.conflict.elision_view import ElisionView
+from widgets.lornan.conflict.elision_view import ElisionView, consequence_field
 from widgets.lornan.conflict.passages import fate_of_the_act
-from widgets.parts.controls import choice, field, form, submit, typed
+from widgets.parts.controls import button, choice, field, form, submit, typed
 from widgets.parts.rule_links import rule_links
+from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
 
 
@@ -34,33 +36,55 @@ def aftermath(view: ElisionView) -> Node:
             [_naming(view, one) for one in settled.defeats if state.may_suffer(one)],
         )
     end_is_next = bool(state.inflicted) or winner is None
+    end = button("end", w("elision.end"), partial(_end, view), style="primary" * end_is_next, is_move=True)
     return el(
         "div.stack",
         el("h4", w("elision.step.5.title") if winner else w("lornan.stalemate")),
         asked,
-        el("div.actions", view.move_button("end", w("elision.end"), End(), "primary" if end_is_next else "")),
+        el("div.actions", end) if view.offers("end") else None,
         rule_links([Rule.LORNAN_CONSEQUENCES, Rule.LORNAN_NAMING] if winner else [Rule.LORNAN_STALEMATE], w),
         key="naming",
+        data_news=True,
     )
+
+
+def _end(view: ElisionView) -> None:
+    """A Consequence that has been written is meant, so it is inflicted first."""
+    state, inputs = view.state, view.context.inputs
+    for defeat in state.settlement.defeats:
+        text = str(inputs.get(consequence_field(state.sides[defeat.loser].id), "")).strip()
+        if text and state.may_suffer(defeat):
+            view.play(Inflict(on=_victim(view, defeat).id, text=typed({"text": text}, "text", view.w)))
+    view.play(End())
+
+
+def _victim(view: ElisionView, defeat: Defeat) -> Character:
+    victims = view.state.may_suffer(defeat)
+    return next((who for who in victims if who.id == view.draft.victim), victims[0])
 
 
 def _naming(view: ElisionView, defeat: Defeat) -> Node:
     w, state = view.w, view.state
     side, victims, left = state.sides[defeat.loser], state.may_suffer(defeat), state.consequences_left(defeat)
-    victim = next((who for who in victims if who.id == view.draft.victim), victims[0])
+    victim = _victim(view, defeat)
     offered = state.suggested_consequence(victim)
 
     def inflict(fields: Mapping[str, str]) -> None:
+        # What has been written for the other losers stays, although the question has changed.
+        written = {
+            name: text for name, text in view.context.inputs.items() if name.startswith(f"{DESK}inflict:")
+        }
         if fields["pressed"] == "death":
             view.play(Inflict(on=victim.id, text=translated("ready.lornan.death"), death=True))
         else:
             view.play(Inflict(on=victim.id, text=w.kept_translated(typed(fields, "text", w), offered)))
+        view.context.fill_in(written)
 
     names = ((one.id, w.text(one.name)) for one in victims)
     can_die = view.refusal(Inflict(on=victim.id, text="…", death=True)) is None
     is_next = not state.inflicted and defeat == state.settlement.defeats[0]
     return form(
-        f"inflict:{side.id}:{left}",
+        f"inflict:{side.id}",
         inflict,
         choice(
             f"victim:{side.id}",
@@ -71,7 +95,7 @@ def _naming(view: ElisionView, defeat: Defeat) -> Node:
         )
         if victims[1:]
         else None,
-        field("text", w("elision.naming.ask", who=victim.name, n=left), w.text(offered)),
+        field("text", w("elision.naming.ask", who=victim.name, n=left), w.as_typed(offered)),
         el(
             "div.actions",
             submit(w("elision.naming.inflict"), "primary" if is_next else ""),
@@ -99,9 +123,7 @@ def _ending(view: ElisionView, winner: Side | None) -> Node:
     def earned(who: Character) -> Node:
         return el("li", el("span.scale"), " ", w("elision.earned", who=who.name, n=state.scales_after(who)))
 
-    # What the scene says of a victory is about the Stake that the scene suggests.
-    usual_stake = state.call is not None and state.call.stake == view.setup.stake
-    tale = winner.members[0].wins if winner and usual_stake and not state.dead else None
+    tale = winner.members[0].wins if winner and view.is_as_written and not state.dead else None
     return el(
         "div.stack.ending",
         el("p.label", w("closing.ending")),
@@ -117,6 +139,7 @@ def _ending(view: ElisionView, winner: Side | None) -> Node:
         _cards(view),
         el("ul.earned", map(earned, state.earning)) if state.earning else el("p", w("elision.no_scales")),
         rule_links([Rule.LORNAN_RISK, Rule.LORNAN_SCALES], w),
-        view.play_again(),
+        view.after_the_end(),
         key="ending",
+        data_news=True,
     )

@@ -7,9 +7,11 @@ from itertools import count
 from rpgcore.lornan.characters import Character, Element, Intent
 from rpgcore.lornan.conflict.moves import Choice, Choose, Join, Leave
 from rpgcore.lornan.conflict.state import Side, usual_choice
+from rpgcore.lornan.odds import Odds
 from rpgcore.lornan.pools import RATINGS, USUAL_RATING, earns_no_die
 from rpgcore.lornan.variants import Modifiers
-from widgets.lornan.conflict.elision_view import ElisionView
+from widgets.lornan.conflict.chances import winners
+from widgets.lornan.conflict.elision_view import EVENT, ElisionView
 from widgets.lornan.intents import intent_and_element
 from widgets.lornan.pieces import die
 from widgets.parts.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
@@ -29,7 +31,7 @@ def stake(view: ElisionView) -> Child:
         "call",
         agree,
         el("h4", w("elision.stake.title")),
-        field("stake", w("elision.stake.ask"), w.text(call.stake)),
+        field("stake", w("elision.stake.ask"), w.as_typed(call.stake)),
         el(
             "div.chips",
             toggle("deadly", w("elision.stake.deadly"), call.deadly, lambda on: _recall(view, deadly=on)),
@@ -42,11 +44,14 @@ def stake(view: ElisionView) -> Child:
 
 def intents(view: ElisionView) -> Child:
     w = view.w
+    won = winners(view.sides, view.state.reading, view.context.jobs).result
     move = Choose(choices=tuple(map(view.choice, view.state.teams)))
     return el(
         "div.stack",
         el("h4", w("elision.intents.title")),
-        el("div.two-sides", (_side(view, side) for side in view.sides)),
+        el(
+            "div.two-sides", (_side(view, side, _to_win(view, won, at)) for at, side in enumerate(view.sides))
+        ),
         el("div.actions", view.move_button("choose", w("elision.intents.done"), move, "primary")),
         key="intents",
     )
@@ -66,7 +71,7 @@ def _cast(view: ElisionView) -> Node:
         allies = [one.name for one in state.teams[who.team] if one is not who]
         with_whom = el("small", w("elision.cast.with", who=w.listing(allies))) if allies else None
         name = el("span.spoken", w("elision.cast.remove", who=who.name)), el("span", "×", aria_hidden="true")
-        can_leave = view.legal([Leave(who=who.id)])
+        can_leave = view.legal([Leave(who=who.id)] * view.has_gm)
         leave = (view.move_button(f"leave:{who.id}", name, move, "round") for move in can_leave)
         return el("li", el("div", el("b", w.text(who.name)), el("small", about), with_whom), leave)
 
@@ -74,7 +79,7 @@ def _cast(view: ElisionView) -> Node:
         "div",
         el("h4.label", w("elision.cast.title")),
         el("ul.parties", map(member, state.cast)),
-        el("div.folds", fold("add", w("elision.cast.add"), _newcomer(view))),
+        el("div.folds", fold("add", w("elision.cast.add"), lambda: _newcomer(view))) if view.has_gm else None,
     )
 
 
@@ -87,7 +92,7 @@ def _newcomer(view: ElisionView) -> Node:
         name, rating, role = typed(fields, "name", w), int(fields["rating"]), fields["role"]
         if name.casefold() in [w.text(one.name).casefold() for one in state.cast]:
             raise BadInput(w("elision.cast.name_taken", who=name))
-        if role == "(event)":
+        if role == EVENT:
             who = Character(id=new_id, name=name, rating=rating)
         else:
             element = Element(id="element", name=typed(fields, "element", w))
@@ -96,9 +101,9 @@ def _newcomer(view: ElisionView) -> Node:
         view.play(Join(who=who))
 
     allies = ((team, w("elision.cast.ally", who=members[0].name)) for team, members in state.teams.items())
-    roles = [("", w("elision.cast.alone")), ("(event)", w("elision.cast.an_event")), *allies]
+    roles = [("", w("elision.cast.alone")), (EVENT, w("elision.cast.an_event")), *allies]
     return form(
-        f"join:{new_id}",
+        "join",
         join,
         field("name", w("elision.cast.name")),
         select("role", w("elision.cast.role"), roles, ""),
@@ -109,7 +114,13 @@ def _newcomer(view: ElisionView) -> Node:
     )
 
 
-def _side(view: ElisionView, side: Side) -> Node:
+def _to_win(view: ElisionView, won: Odds[int | None] | None, side: int) -> Node:
+    """It stands beside the Intent that moves it."""
+    chance = "…" if won is None else view.w.chance(won.of(side), won.error(side))
+    return el("p.to-win", view.w("elision.to_win", chance=chance))
+
+
+def _side(view: ElisionView, side: Side, to_win: Node) -> Node:
     w, state, who = view.w, view.state, side.roller
 
     def choose(picked: Choice) -> None:
@@ -131,7 +142,7 @@ def _side(view: ElisionView, side: Side) -> Node:
             lambda intent, element: choose(Choice(by=who.id, intent=intent.id, element=element.id)),
             w,
         )
-    name = el("h4.party", w.listing(side.names))
+    name = el("div.told-head", el("h4.party", w.listing(side.names)), to_win)
     return el(
         "div.stack.party-card", name, rollers if len(side.members) > 1 else None, asked, _pool(view, side)
     )

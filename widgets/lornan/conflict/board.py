@@ -20,18 +20,24 @@ def board(view: ElisionView) -> Node:
     defeat = view.defeat if passage >= Passage.SUCCESSES else None
     winner = state.settlement.winner if defeat else None
     laid = dice_positions.spots(state, passage, defeat)
+    order = dice_positions.columns(len(state.sides), winner, defeat)
     joined = dice_positions.links(laid, passage, winner, defeat)
     # A row is kept for the lucky die, so that nothing below moves when it comes and goes.
     columns, rows = len(state.sides), max(side.pool(state.reading).most_dice for side in state.sides)
     return el(
         f"div.board.{'crowded' if columns > ROOMY_SIDES else ''}",
-        el("div.heads", (_head(view, side, at == winner) for at, side in enumerate(state.sides))),
+        el("div.heads", (_head(view, state.sides[at], at == winner) for at in order)),
         el(
             "div.felt",
-            el("svg.links", map(_line, joined), viewBox=f"0 0 {columns} {rows}", preserveAspectRatio="none"),
-            (_unthrown(view, column, side) for column, side in enumerate(state.sides)),
-            (_die(view, spot) for spot in laid),
-            (_difference(link) for link in joined if link.difference),
+            el(
+                "svg.links",
+                (_line(link, order) for link in joined),
+                viewBox=f"0 0 {columns} {rows}",
+                preserveAspectRatio="none",
+            ),
+            (_unthrown(view, column, state.sides[at]) for column, at in enumerate(order)),
+            (_die(view, spot, order) for spot in laid),
+            (_difference(link, order) for link in joined if link.difference),
         ),
         style=f"--columns:{columns};--rows:{rows}",
     )
@@ -61,7 +67,7 @@ def _unthrown(view: ElisionView, column: int, side: Side) -> Child:
     )
 
 
-def _die(view: ElisionView, spot: dice_positions.Spot) -> Node:
+def _die(view: ElisionView, spot: dice_positions.Spot, order: list[int]) -> Node:
     w, state = view.w, view.state
     side = state.sides[spot.column]
     face, pool, held = side.final_faces[spot.die], side.pool(state.reading), (side.id, spot.die)
@@ -87,19 +93,19 @@ def _die(view: ElisionView, spot: dice_positions.Spot) -> Node:
         aria_pressed="true" if view.draft.held == held else "false",
     )
     look = f"span.spot.thrown-die.{'.'.join(mark for mark in spot.marks if mark in ('faded', 'aloof'))}"
-    return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(spot.column, spot.row))
+    return el(look, press, key=f"spot:{side.id}:{spot.die}", style=_place(order.index(spot.column), spot.row))
 
 
-def _line(link: dice_positions.Link) -> Node:
+def _line(link: dice_positions.Link, order: list[int]) -> Node:
     start, end = link.start, link.end
-    ends = {"x1": start.column, "y1": start.row, "x2": end.column, "y2": end.row}
+    ends = {"x1": order.index(start.column), "y1": start.row, "x2": order.index(end.column), "y2": end.row}
     # The middle of a die is above the middle of its row, which holds a caption too.
     centred = {name: at + (0.5 if name[0] == "x" else 0.35) for name, at in ends.items()}
     name = f"link:{link.difference}:{start.column}:{start.die}:{end.column}:{end.die}"
     return el("line.gap" if link.difference else "line.twins", key=name, handler=None, **centred)
 
 
-def _difference(link: dice_positions.Link) -> Node:
-    beside_the_loser = link.end.column + (0.5 if link.start.column > link.end.column else -0.5)
+def _difference(link: dice_positions.Link, order: list[int]) -> Node:
+    between = (order.index(link.start.column) + order.index(link.end.column)) / 2
     gap = el("b", signed(link.difference or 0))
-    return el("span.spot.difference", gap, style=_place(beside_the_loser, link.end.row), aria_hidden="true")
+    return el("span.spot.difference", gap, style=_place(between, link.end.row), aria_hidden="true")

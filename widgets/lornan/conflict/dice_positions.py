@@ -27,6 +27,15 @@ def spots(state: State, passage: int, defeat: Defeat | None) -> list[Spot]:
     return [spot for column in range(len(state.sides)) for spot in _column(state, column, passage, defeat)]
 
 
+def columns(sides: int, winner: int | None, defeat: Defeat | None) -> list[int]:
+    """The sides from left to right. The loser stands beside the winner, so no line crosses another's dice."""
+    order = list(range(sides))
+    if defeat and winner is not None:
+        order.remove(defeat.loser)
+        order.insert(order.index(winner) + (defeat.loser > winner), defeat.loser)
+    return order
+
+
 def links(laid: Sequence[Spot], passage: int, winner: int | None, defeat: Defeat | None) -> list[Link]:
     if passage == Passage.ELISION:
         return _twins([spot for spot in laid if "struck" in spot.marks])

@@ -38,7 +38,9 @@ def layout(view: ElisionView) -> Child:
             view.log_view(),
             el(
                 "div.stack",
-                view.state.call and chances(view.sides, view.state.reading, view.context.jobs, view.w),
+                chances(view.sides, state.reading, view.context.jobs, view.w)
+                if state.call and not state.all_thrown
+                else None,
                 _reading(view),
             ),
         ),
@@ -79,13 +81,18 @@ def _reading(view: ElisionView) -> Node | None:
             w,
         )
 
-    if view.state.ended or view.guided:
+    if view.state.ended or not view.has_gm:
         return None
-    die, modifiers, *rest = switches("reading", reading, partial(_switch, view), w)
-    dials = el("div.dials", map(dial, view.sides)) if reading.modifiers is Modifiers.TYPED else None
+
+    def controls() -> Child:
+        die, modifiers, *rest = switches("reading", reading, partial(_switch, view), w)
+        dials = el("div.dials", map(dial, view.sides)) if reading.modifiers is Modifiers.TYPED else None
+        return el("p.note", w("reading.note")), die, modifiers, dials, rest
+
     title = w("reading.title"), " ", el("small", summary(reading, w))
     return el(
-        "div.folds", fold("reading", title, el("p.note", w("reading.note")), die, modifiers, dials, rest)
+        "div.folds",
+        fold("reading", title, controls),
     )
 
 

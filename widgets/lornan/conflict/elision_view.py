@@ -4,8 +4,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
 from rpgcore.game import RealDice
-from rpgcore.history import History
-from rpgcore.lornan.conflict.moves import Call, Choice, ConflictMove, Join, Leave, Pass, Switch, TypeModifier
+from rpgcore.history import shared_start
+from rpgcore.lornan.conflict.moves import (
+    Call,
+    Choice,
+    Choose,
+    ConflictMove,
+    End,
+    Inflict,
+    Join,
+    Leave,
+    Pass,
+    SetDie,
+    Switch,
+    Throw,
+    TypeModifier,
+)
 from rpgcore.lornan.conflict.referee import first_in_the_way
 from rpgcore.lornan.conflict.setup import LornanConflict
 from rpgcore.lornan.conflict.state import Passage, Side, State
@@ -16,9 +30,17 @@ from widgets.parts.drafts import TableDraft
 from widgets.parts.log import Entry
 from widgets.parts.refusals import refusal_notice
 from widgets.parts.table import Table
+from widgets.runtime.inputs import DESK
 
 # The step after the four passages.
 AFTERMATH = Passage.MARGIN + 1
+# The part that a newcomer takes if it is an event. No side's id can have brackets.
+EVENT = "(event)"
+ARRANGEMENTS = Join | Leave | Switch | TypeModifier
+
+
+def consequence_field(side: str) -> str:
+    return f"{DESK}inflict:{side}/text"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,20 +63,54 @@ class ElisionView(Table[LornanConflict, State, ConflictMove, Draft]):
     def blank_draft(self) -> Draft:
         return Draft()
 
-    def draft_in_new_game(self, draft: Draft) -> Draft:
-        return replace(draft, call=None, choices={})
-
     def draft_after_move(self, draft: Draft) -> Draft:
-        state, call = self.state, draft.call
-        can_call = call and any(one.id == call.by and not one.is_event for one in state.cast)
-        return replace(
-            draft,
-            call=call if can_call else None,
-            choices=draft.choices if state.call else {},
-            looking_at=None,
-            held=None,
-            thrower=None,
+        state = self.state
+        return Draft(
+            call=None if state.call else draft.call,
+            choices=draft.choices if state.call and not state.sides else {},
+            # These are about one roll of the dice, so they go when those dice do.
+            victim=draft.victim if state.all_thrown else None,
+            loser=draft.loser if state.all_thrown else None,
         )
+
+    def draft_that_fits(self, draft: Draft) -> Draft:
+        state, call = self.state, draft.call
+        if call and not any(one.id == call.by and not one.is_event for one in state.cast):
+            draft = replace(draft, call=call.but(by=self.setup.usual_call(state).by))
+        return draft
+
+    def give_back(self, move: ConflictMove) -> None:
+        draft = self.draft
+        match move:
+            case Call():
+                self.choose(replace(draft, call=move))
+            case Choose():
+                self.choose(
+                    replace(draft, choices={self.state.character(one.by).team: one for one in move.choices})
+                )
+            case Throw():
+                self.choose(replace(draft, thrower=move.side))
+                self.retype(f"{DESK}throw:{move.side}/act", move.act)
+            case Inflict():
+                self.choose(replace(draft, victim=move.on, looking_at=AFTERMATH))
+                self.retype(consequence_field(self.state.character(move.on).team), move.text)
+            case End():
+                self.choose(replace(draft, looking_at=AFTERMATH))
+            case Join(who=who):
+                intent = who.intents[0] if who.intents else None
+                role = EVENT if who.is_event else who.side or ""
+                self.retype(f"{DESK}join/name", who.name, f"{DESK}add")
+                self.retype(f"{DESK}join/role", role)
+                self.retype(f"{DESK}join/rating", str(intent.rating if intent else who.rating))
+                if intent:
+                    self.retype(f"{DESK}join/intent", intent.name)
+                    self.retype(f"{DESK}join/element", intent.elements[0].name)
+
+    @property
+    def is_as_written(self) -> bool:
+        """Whether the scene's own lines apply: they are about its Stake, and may name anyone in its cast."""
+        call = self.state.call
+        return call is not None and call.stake == self.setup.stake and self.state.cast == self.setup.cast
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -96,19 +152,36 @@ class ElisionView(Table[LornanConflict, State, ConflictMove, Draft]):
         """Refuse a change, and offer to undo the moves that are in its way."""
 
         def take_back() -> None:
+            before = self.game.history
             self.game.rewind(first_in_the_way(self.game.moves, refused))
             then()
+            self.aside = before
 
-        self.notify(replace(refusal_notice(refused, self.w), offer=(self.w("elision.take_back"), take_back)))
+        label = self.w.phrases.get(f"elision.take_back.{refused.reason}")
+        self.notify(replace(refusal_notice(refused, self.w), offer=(label, take_back) if label else None))
+
+    def undo(self) -> None:
+        """Undoing a change that threw moves away brings those moves back."""
+        history, aside = self.game.history, self.aside
+        made = len(history.steps) - 1
+        is_change = isinstance(history.steps[-1].move, Switch | SetDie)
+        if (
+            is_change
+            and aside
+            and aside.seed == history.seed
+            and shared_start(aside.moves, history.moves) == made < len(aside.steps)
+        ):
+            self.bring_back()
+        else:
+            super().undo()
 
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
 
-    def new_game(self) -> History[State, ConflictMove]:
-        """The cast and the reading stay as the reader set them."""
-        history = super().new_game()
-        for step in () if history.steps else self.history.steps:
-            kept = isinstance(step.move, Join | Leave | Switch | TypeModifier)
-            if kept and history.setup.refusal(history.state, step.move) is None:
-                history = history.play(step.move)
-        return history
+    def play_again(self) -> None:
+        """The cast and the reading stay as the reader set them, as they don't on starting again."""
+        fresh = self.new_game()
+        if fresh.steps or not (kept := [one for one in self.history.moves if isinstance(one, ARRANGEMENTS)]):
+            self.start_again()
+        else:
+            self.begin_anew(fresh.with_those_allowed(kept), self.w("elision.played_again"))

@@ -66,7 +66,9 @@ def story(view: ElisionView) -> Child:
 
 def fate_of_the_act(view: ElisionView, defeat: Defeat) -> tuple[Node, Node | None]:
     w, side, block = view.w, view.state.sides[defeat.loser], defeat.block.name.lower()
-    written = side.element.blocked if side.element and side.act == side.usual_act else None
+    written = (
+        side.element.blocked if side.element and side.act == side.usual_act and view.is_as_written else None
+    )
     kind = "event" if side.roller.is_event else "blocked"
     return (
         el("p", declared(side, w), " ", el("b", w(f"elision.{kind}.{block}"))),

@@ -42,7 +42,7 @@ def declaration(view: ElisionView) -> Child:
         form(
             f"throw:{side.id}",
             send,
-            field("act", w("elision.throw.ask", who=who), w.text(offered)),
+            field("act", w("elision.throw.ask", who=who), w.as_typed(offered)),
             el("p.note", pool_in_words(pool, w)),
             real if view.viewer.real_dice else None,
             el(

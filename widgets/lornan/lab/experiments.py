@@ -15,6 +15,8 @@ class Contender(NamedTuple):
 class Bench(NamedTuple):
     sides: tuple[Contender, ...]
     readings: tuple[Reading, ...]
+    # The second reading, while it isn't being compared.
+    spare: Reading | None = None
 
     def pools(self, reading: Reading) -> tuple[Pool, ...]:
         return tuple(Pool.of(side.rating, reading, side.typed) for side in self.sides)

@@ -1,6 +1,8 @@
 """The lab's charts. Each shows its figures once they are counted, and a progress bar until then."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from operator import itemgetter
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
@@ -41,6 +43,21 @@ class Findings:
             self._intents(),
         ]
 
+    def in_brief(self) -> Node:
+        """The main figures, small enough to stay on screen beside whichever control is being moved."""
+        w = self.w
+
+        def figure(name: str, part: int, value: Any) -> Node:  # noqa: ANN401 (that part of a result)
+            found = (job.result and job.result.by(itemgetter(part)) for job in self.results)
+            shown = (
+                el("b", el(f"span.swatch.s{at}"), w.chance(one.of(value), one.error(value)) if one else "…")
+                for at, one in enumerate(found)
+            )
+            return el("div", el("small", w(f"lab.brief.{name}")), shown)
+
+        figures = figure("wins", 0, 0), figure("successes", 1, 1), figure("block", 2, Block.INTENT)
+        return el("div.in-brief", figures, aria_hidden="true")
+
     def _panel(self, name: str, jobs: Sequence[Job[Any]], draw: Callable[[list[Any]], Child]) -> Node:
         w = self.w
         if waiting := any(job.result is None for job in jobs):
@@ -63,7 +80,7 @@ class Findings:
         self, name: str, figure: Figure, labels: Sequence[str], series: Sequence[Series], said: str
     ) -> Child:
         w = self.w
-        numbers = figures_table(w(f"lab.{name}.corner"), labels, series, w)
+        numbers = partial(figures_table, w(f"lab.{name}.corner"), labels, series, w)
         return finding(name, figure, said, numbers, w)
 
     def _blocks(self, found: list[Odds[odds.Result]]) -> Child:

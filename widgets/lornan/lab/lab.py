@@ -10,6 +10,7 @@ from widgets.lornan.switches import modifier_dial, summary, switches
 from widgets.parts.charts import announced
 from widgets.parts.controls import button, choice, fold, slider, toggle
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.notices import Notice
 from widgets.runtime.view import Context, View
 
 
@@ -21,9 +22,10 @@ class LabView(View[Bench]):
 
     def draw(self) -> Child:
         w, bench = self.w, self.draft
-        tried = next((name for name, one in EXPERIMENTS.items() if one == bench), None)
+        tried = next((name for name, one in EXPERIMENTS.items() if one == bench._replace(spare=None)), None)
         experiments = ((name, w(f"lab.try.{name}")) for name in EXPERIMENTS)
         compare = toggle("compare", w("lab.compare"), len(bench.readings) > 1, self._compare)
+        findings = Findings(bench, self.context.jobs, w)
         exact = len(bench.sides) == SIDES[0]
         method = (
             w("lab.exact")
@@ -34,20 +36,28 @@ class LabView(View[Bench]):
             "div.sheet.wide.stack.lab",
             el("h3", w("lab.title")),
             choice("try", w("lab.try.title"), experiments, tried, self._try, style="small"),
-            el("div.contenders", map(self._side, range(len(bench.sides)))),
-            el("div.actions", self._more_and_fewer(), compare),
-            el("div.two-sides", map(self._reading, range(len(bench.readings)))),
-            announced(el("div.findings", Findings(bench, self.context.jobs, w).charts())),
+            el(
+                "div.stack.bench",
+                el("div.contenders", map(self._side, range(len(bench.sides)))),
+                el("div.actions", self._more_and_fewer(), compare),
+                el("div.two-sides", map(self._reading, range(len(bench.readings)))),
+                findings.in_brief(),
+            ),
+            announced(el("div.findings", findings.charts())),
             el("p.note", method),
         )
 
     def _try(self, name: str) -> None:
-        self.draft = EXPERIMENTS[name]
+        before, self.draft = self.draft, EXPERIMENTS[name]
+        if before not in EXPERIMENTS.values():
+            offer = self.w("table.undo"), lambda: self.choose(before)
+            self.notify(Notice(self.w("lab.replaced"), "info", offer=offer))
 
     def _compare(self, on: bool) -> None:
         first = self.draft.readings[0]
-        other = first.but(die=6 if first.die != 6 else 20)
-        self.draft = self.draft._replace(readings=(first, other) if on else (first,))
+        other = self.draft.spare or first.but(die=6 if first.die != 6 else 20)
+        spare = None if on else self.draft.readings[-1]
+        self.draft = self.draft._replace(readings=(first, other) if on else (first,), spare=spare)
 
     def _more_and_fewer(self) -> Child:
         def resize(name: str, sides: tuple[Contender, ...]) -> Node:
@@ -98,4 +108,6 @@ class LabView(View[Bench]):
 
         title = el(f"span.swatch.s{at}"), w("lab.reading", n=at + 1), " ", el("small", summary(reading, w))
         controls = switches(f"reading:{at}", reading, change, w)
-        return el("div.folds", fold(f"reading:{at}", title, controls, el("p.note", w("lab.order_note"))))
+        return el(
+            "div.folds", fold(f"reading:{at}", title, lambda: (controls, el("p.note", w("lab.order_note"))))
+        )

@@ -16,6 +16,7 @@ window.stopOnLeaving = (address, _xsrf) => {
   let isStopped = false;
   function stop(event) {
     event.stopImmediatePropagation();
+    document.body.dataset.leaving = "true";
     isStopped ||= navigator.sendBeacon(address, new URLSearchParams({ _xsrf }));
   }
   addEventListener("beforeunload", stop);
@@ -23,10 +24,17 @@ window.stopOnLeaving = (address, _xsrf) => {
   addEventListener("pageshow", () => isStopped && location.reload());
 };
 
+// A players' link shows their scene alone, without the GM's chapter around it.
+const isForPlayers = () => /^#scene\d[^.]*\.[^.]*\.p/.test(location.hash);
+const dressForPlayers = () => document.documentElement.classList.toggle("for-players", isForPlayers());
+dressForPlayers();
+addEventListener("hashchange", dressForPlayers);
+
 document.addEventListener("click", (event) => {
   // Both editions give their cells the same ids, so the other one can open at the same place.
   const otherEdition = event.target.closest(".other-edition");
-  if (otherEdition && scrollY > innerHeight / 2) {
+  if (otherEdition && isForPlayers()) otherEdition.hash = location.hash;
+  else if (otherEdition && scrollY > innerHeight / 2) {
     const cells = [...document.querySelectorAll("main > [id]")];
     otherEdition.hash = cells.find((cell) => cell.getBoundingClientRect().bottom > innerHeight / 3)?.id ?? "";
   }

@@ -1,13 +1,20 @@
 """What a reader has learnt and missed, rule by rule."""
 
-from typing import Literal
+from typing import Literal, Protocol
 
 from pydantic import Field
 
-from rpgcore.exercises.kinds import Exercise
 from rpgcore.model import FORMAT, Format, Frozen
 
 Standing = Literal["learnt", "missed"]
+
+
+class Exercise(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def rule(self) -> str: ...
 
 
 class Progress(Frozen):
@@ -26,3 +33,7 @@ class Progress(Frozen):
     def marking(self, exercise: Exercise, standing: Standing) -> "Progress":
         rule = str(exercise.rule)
         return self.but(rules=self.rules | {rule: self.rules.get(rule, {}) | {exercise.id: standing}})
+
+    def updated_by(self, newer: "Progress") -> "Progress":
+        old, new = self.rules, newer.rules
+        return self.but(rules={rule: old.get(rule, {}) | new.get(rule, {}) for rule in old | new})

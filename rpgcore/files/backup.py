@@ -1,0 +1,80 @@
+"""A backup: everything that the book keeps in one browser, just as it is stored there.
+
+The page writes it, so that it can be had even when the server has stopped. It has none of the limits of a
+file that someone typed, because whatever the book has stored must be able to come back.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from typing import Literal
+
+from rpgcore.files.progress import Progress
+from rpgcore.files.saves import dump_save, load_json
+from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.model import FORMAT, Format, Frozen
+
+# A browser stores about five million characters, and each may take several bytes.
+MOST_BACKUP_BYTES = 25 * 1024 * 1024
+BOOK, SHELF, PROGRESS = "rulebook:", "rulebook:shelf:", "rulebook:progress"
+
+
+class Backup(Frozen):
+    format: Format = FORMAT
+    kind: Literal["backup"] = "backup"
+    # Each save, by the key that the browser had it under.
+    stored: dict[str, str]
+
+    def to_store(self, held: Mapping[str, str]) -> dict[str, str]:
+        """What a browser that holds these saves must write to have the backup too, and lose nothing."""
+        writes: dict[str, str] = {}
+        shelved = {text for key, text in held.items() if key.startswith(SHELF)}
+        for key, text in self.stored.items():
+            own = held.get(key)
+            if not key.startswith(BOOK) or own == text or (key.startswith(SHELF) and text in shelved):
+                continue
+            if own is None:
+                writes[key] = text
+            elif key.startswith(SHELF):
+                writes[key + _digest(text)] = text
+            elif key == PROGRESS and (both := _both(text, own)):
+                writes[key] = both
+            else:
+                writes |= _set_aside(key, own) | {key: text}
+        return writes
+
+
+def backup_in(file: bytes) -> Backup | None:
+    """None if the file is something else."""
+    # An editor may have saved it again as UTF-16, which has a zero byte beside each letter.
+    if not re.match(rb'[^{]{0,8}\{[^{]*"kind":\s*"backup"', file[:400].replace(b"\0", b"")):
+        return None
+    try:
+        data = json.loads(file)
+    except (ValueError, RecursionError):
+        raise Unreadable(Flaw("damaged")) from None
+    return load_json(json.dumps(data), Backup)
+
+
+def _both(backed_up: str, own: str) -> str | None:
+    """Where the two disagree about an exercise, the browser's own is the more recent."""
+    try:
+        return dump_save(load_json(backed_up, Progress).updated_by(load_json(own, Progress)))
+    except Unreadable:
+        return None
+
+
+def _set_aside(key: str, save: str) -> dict[str, str]:
+    """A game that the backup takes the place of goes on the shelf."""
+    try:
+        data = json.loads(save)
+        scenes = data["scenes"] if data["kind"] == "shelf" else [{"scene": data}]
+        shelves = [json.dumps({"format": data["format"], "kind": "shelf", "scenes": [one]}) for one in scenes]
+    except (ValueError, LookupError, TypeError):
+        return {f"{key}:kept:{_digest(save)}": save}
+    return {SHELF + _digest(text): text for text in shelves}
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
