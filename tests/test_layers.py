@@ -16,7 +16,7 @@ from rpgcore.lornan import public
 ROOT = Path(__file__).parent.parent
 MAY_IMPORT = {
     "rpgcore": {"rpgcore", "pydantic", "pydantic_core", "charset_normalizer", "tomli_w"},
-    "widgets": {"rpgcore", "widgets", "anywidget", "traitlets", "plotly", "segno"},
+    "widgets": {"rpgcore", "widgets", "pydantic", "anywidget", "traitlets", "plotly", "segno"},
 }
 NOT_IN_A_BROWSER = {"threading", "subprocess", "multiprocessing", "concurrent"}
 

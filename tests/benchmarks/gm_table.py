@@ -38,7 +38,7 @@ def load_and_undo(moves):
     history = long_game(moves)
     file = as_toml(history.scene).encode()
     return seconds(lambda: History.of(open_scene(file))), seconds(
-        lambda: history.taking_back(moves - 1).scene, runs=200
+        lambda: history.at(moves - 1).scene, runs=200
     )
 
 

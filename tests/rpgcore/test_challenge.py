@@ -5,7 +5,6 @@ import pytest
 
 from book import example
 from rpgcore.fate.challenge import story
-from rpgcore.fate.challenge.gm_screen import for_players
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, End, Hide, Reveal, SetLimits
 from rpgcore.fate.challenge.plans import tasks_done_odds
 from rpgcore.fate.challenge.stages import Stage
@@ -162,7 +161,9 @@ def test_odds_of_how_many_get_done_against_enumeration():
 def test_odds_follow_results_plans_and_the_screen():
     state = played(*DONE, Hide(stage="rigging")).state
     helped = {"course": act("course", helpers=("tano",))}
-    assert tasks_done_odds(for_players(state), helped) == [0, Fraction(31, 81), Fraction(50, 81)]
+    assert tasks_done_odds(
+        state.but(tasks=tuple(one for one in state.tasks if not one.stage.hidden)), helped
+    ) == [0, Fraction(31, 81), Fraction(50, 81)]
     assert len(tasks_done_odds(state)) == 4
     assert tasks_done_odds(played(act(dice=-1)).state)[3] == 0
 

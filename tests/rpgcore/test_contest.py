@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from book import example
 from rpgcore import fate
 from rpgcore.fate.contest.moves import Accept, AllowAdvantages, Prepare, RollExchange
-from rpgcore.fate.contest.setup import Contest, odds_so_far
+from rpgcore.fate.contest.odds import odds_before, odds_now
+from rpgcore.fate.contest.setup import Contest
 from rpgcore.fate.moves import Invoke, Reroll
 from tests.storm import faces, played, refusal, settle
 
@@ -122,7 +123,9 @@ def test_the_known_contest_from_start_to_finish():
     assert scores == [(0, 1), (2, 1), (2, 1), (4, 1)]
     assert (state.ended, state.winner) == (True, "vera")
     assert all(aspect.lasting and not aspect.free for aspect in state.aspects), "style gives no boost"
-    assert odds_so_far(state, state.efforts) == [fate.contest_odds([3, 2], one) for one in [(0, 0), *scores]]
+    assert [*(odds_before(state, at) for at in range(len(scores))), odds_now(state, state.efforts)] == [
+        fate.contest_odds([3, 2], one) for one in [(0, 0), *scores]
+    ]
 
 
 def test_a_twist_is_an_aspect_that_can_be_invoked_and_invocations_are_answered():
@@ -162,7 +165,7 @@ def test_a_failed_advantage_forfeits_and_a_side_left_alone_scores_one():
 def test_the_odds_count_a_forfeit():
     def now(scene, *moves):
         state = played(AllowAdvantages(allowed=True), *moves, settle("nothing"), scene=scene).state
-        return odds_so_far(state, state.efforts)[-1]
+        return odds_now(state, state.efforts)
 
     assert now(CHASE, prepare("sarti", -4)) == enumerated([3, 2], [1, 0])
     throws = list(product(map(sum, product((-1, 0, 1), repeat=4)), repeat=2))

@@ -6,7 +6,6 @@ import pytest
 
 from book import example
 from rpgcore import Game
-from rpgcore.fate.challenge.gm_screen import for_players
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal
 from rpgcore.fate.challenge.stages import Stage
 from rpgcore.files.links import pack, unpack
@@ -52,6 +51,10 @@ def test_other_bad_links():
     assert cause(packed(json.dumps({"format": 1, "kind": "shelf"}).encode())) == "not_a_scene"
 
 
+def in_the_open(state):
+    return state.but(tasks=tuple(task for task in state.tasks if not task.stage.hidden))
+
+
 @pytest.mark.slow
 @games
 def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed):
@@ -64,7 +67,7 @@ def test_the_players_copy_opens_in_the_same_state_with_nothing_hidden(name, seed
         if copy.kind == "challenge":
             secrets += [task.stage.name for task in state.tasks if task.stage.hidden]
             assert not [task for task in state.tasks if task.stage.hidden and f'"{task.stage.id}"' in written]
-            state = for_players(state)
+            state = in_the_open(state)
         assert theirs.state == state.but(undiscovered=())
         assert not [secret for secret in secrets if secret.en in written or secret.it in written]
 
@@ -84,9 +87,9 @@ def test_what_the_gm_did_behind_the_screen_stays_there():
     copy = players_copy(history.scene)
     written = as_toml(copy)
     assert [word for word in ("The Kraken", "irates", "Mutiny", "Hold the course") if word in written] == []
-    assert [move.move for move in copy.moves] == ["add", "reveal"]
+    assert [move.move for move in copy.moves] == ["add"]
     assert [task.stage for task in History.of(copy).state.tasks] == [
-        task.stage for task in for_players(history.state).tasks
+        task.stage for task in in_the_open(history.state).tasks
     ]
     assert (copy.compels, copy.endings) == ((), ())
     assert players_copy(STORM).endings == STORM.endings

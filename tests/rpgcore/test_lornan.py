@@ -125,7 +125,14 @@ def test_settle_names_its_limits(results, limit):
 def test_an_intent_becomes_dice_and_a_modifier():
     """lornan.pool lornan.range lornan.modifier lornan.die"""
     pools = [Pool.of(rating, Reading()) for rating in (1, 7, 8, 9, 16, 40)]
-    assert pools == [(1, -5, 20), (1, -2, 20), (2, -1, 20), (2, -1, 20), (4, 3, 20), (10, 15, 20)]
+    assert [pool[:3] for pool in pools] == [
+        (1, -5, 20),
+        (1, -2, 20),
+        (2, -1, 20),
+        (2, -1, 20),
+        (4, 3, 20),
+        (10, 15, 20),
+    ]
     assert Pool.of(16, Reading(), typed=9) == (4, 3, 20)
     assert Pool.of(16, Reading(modifiers="typed", die=6), typed=0) == (4, 0, 6)
 

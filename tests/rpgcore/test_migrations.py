@@ -26,7 +26,7 @@ from typing import Literal
 from rpgcore import model
 model.FORMAT, model.Format = 2, Literal[2]
 
-from rpgcore.exercises.progress import Progress
+from rpgcore.files.progress import Progress
 from rpgcore.files import links, migrations
 from rpgcore.files.opening import open_scene
 from rpgcore.files.saves import dump_save, load_json, load_save

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rpgcore.fate.challenge.plans import tasks_done_odds
-from rpgcore.fate.contest.setup import odds_so_far
+from rpgcore.fate.contest.odds import odds_now
 from rpgcore.files.saves import dump_save, load_save
 from rpgcore.history import History
 from tests.games import FORWARD, games, random_game
@@ -54,7 +54,7 @@ def test_results_stand_and_harm_comes_only_from_a_hit(name, seed):
             gained = sorted(state.scores[who] - before.scores[who] for who in state.scores)
             assert gained[:-1] == [0] * (len(gained) - 1)
             assert 0 <= gained[-1] <= (2 if move.move == "accept" else 0)
-            assert sum(odds_so_far(state, state.efforts)[-1]) == 1
+            assert sum(odds_now(state, state.efforts)) == 1
             assert state.ended == (max(state.scores.values()) >= 3)
         else:
             check_harm(before, move, state)

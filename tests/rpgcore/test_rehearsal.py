@@ -46,7 +46,7 @@ def test_from_a_chance_back_to_a_number():
     assert difficulty.difficulty_for(2, Fraction(40, 100)) == (3, Fraction(31, 81))
     assert difficulty.difficulty_for(22, Fraction(5, 100))[0] == 20
     assert difficulty.shift_for([(2, 4), (3, 5)], Fraction(40, 100)) == (-2, Fraction(50, 81) ** 2)
-    bonus, chance = difficulty.rivals_for(3, 2, Fraction(70, 100))
+    bonus, chance = difficulty.npcs_for([3, None, None], 0, Fraction(70, 100))
     assert (bonus, round(float(chance), 6)) == (2, 0.724881)
 
 

@@ -99,7 +99,6 @@ def test_a_compel_pays_or_costs_one_point_and_leaves_the_pool_alone():
         ((act(), invoke("decks", free=True)), "no_free", "invoke.free"),
         ((act(), Reroll(by="lia", aspect="decks", faces=faces(0))), "not_their_dice", "invoke.effects"),
         ((act(), invoke("lull")), "unknown", "aspect.truth"),
-        ((act(), invoke("mara.concept")), "not_theirs", "challenge.opposition"),
         ((*BOOSTED, act(), invoke(MADE)), "only_a_boost", "boost.limits"),
         ((*BOOSTED, compel(True, MADE)), "only_a_boost", "boost.limits"),
         ((*BOOSTED, act(aim="known", aspect=MADE)), "only_a_boost", "boost.limits"),

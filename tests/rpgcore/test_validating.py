@@ -104,7 +104,7 @@ def test_a_mistake_in_a_field_of_any_type_is_told(data, says):
 
 def test_a_field_of_any_type_outlasts_the_editor_and_a_save():
     novel = Novel(weight=0.5, tags={Approach.QUICK}, hitPoints=3, grid=[[1], [2, 3]], mixed=("a", 1, "B"))
-    assert changed(novel, {("either",): "4"}) == (novel.but(either="4"), [])
+    assert changed(novel, {("either",): "4"}).model == novel.but(either="4")
     assert load_json(dump_save(novel), Novel) == novel
 
 

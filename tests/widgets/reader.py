@@ -165,7 +165,7 @@ class Reader:
             if attributes.get("type") == "range":
                 value = str(attributes["min"])
             if tag == "textarea":
-                value = fields.get("text", attributes["value"])
+                value = fields.get("text", self.typing.get(key, attributes["value"]))
             if attributes.get("type") == "file":
                 value = {"name": "empty", "size": 0, "data": ""}
             if tag == "select":
@@ -194,11 +194,15 @@ class Reader:
         return self
 
     def press_the_main_button(self):
+        return self.press(self.main_key)
+
+    @property
+    def main_key(self):
         (main,) = self.find("primary")
         forms = [
             node for node in nodes(self.tree) if node[0] == "form" and any(n is main for n in nodes(node))
         ]
-        return self.press((forms or [main])[0][1]["data-key"])
+        return (forms or [main])[0][1].get("data-key")
 
     def press_anything(self, chance, never=()):
         key = chance.choice([key for key in self.controls if not key.startswith(never)])

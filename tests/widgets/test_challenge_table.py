@@ -62,7 +62,7 @@ def test_the_ending_tells_results_costs_and_complications():
 
 
 def test_the_gm_adds_hides_changes_and_drops_stages():
-    reader = storm().press("add:3", name="Pumps", pressed="hidden").press("drop:rigging", "hide:course")
+    reader = storm().press("add", name="Pumps", pressed="hidden").press("drop:rigging", "hide:course")
     reader.press("change:passengers", difficulty="0")
     assert reader.read("stage-name") == "Calm the passengers | Hold the course | Pumps"
     assert reader.press("view:True").read("stage-name") == "Calm the passengers"
@@ -79,7 +79,7 @@ def test_hiding_a_stage_again_takes_it_out_of_the_players_log():
 
 
 def test_the_players_undo_leaves_the_gms_secrets_standing():
-    reader = storm().roll("+000").press("hide:course").press("add:3", name="Pumps", pressed="hidden")
+    reader = storm().roll("+000").press("hide:course").press("add", name="Pumps", pressed="hidden")
     reader.press("view:True", "undo")
     assert reader.read("stage-name") == "Calm the passengers | Mend the rigging"
     assert not {"undo", "again"} & set(reader.controls)

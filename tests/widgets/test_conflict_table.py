@@ -29,7 +29,7 @@ def test_the_map_says_where_one_can_go_why_and_whom_one_reaches():
     reader.press("pawn:ada")
     assert "a roll against +2: Kitchen door" in reader.press("border:kitchen-door").read("zone-name")
     assert "Porch free move" in reader.press("pawn:lookout").read("zone-name")
-    assert "My idea" in reader.press("aspect:0", name="My idea").read("cards")
+    assert "My idea" in reader.press("aspect", name="My idea").read("cards")
 
 
 def test_a_part_has_its_own_save():

@@ -174,10 +174,11 @@ def test_progress_stored_in_format_1_opens_and_a_damaged_one_is_kept():
     assert opened("paying-twice", save=save[:30]).kept == [save[:30]]
 
 
-def test_turning_the_same_die_again_is_still_one_die():
+def test_after_a_slip_a_puzzle_waits_for_another_try():
     reader = opened("at-initiation").press("die:orso:2", "hand:13")
     assert "still 4 or more" in reader.read("feedback")
-    assert "Right." in reader.press("hand:14").read("feedback")
+    assert not [key for key in reader.controls if key.startswith(("die:", "hand:"))]
+    assert "Right." in reader.press("exercise:retry", "die:orso:2", "hand:14").read("feedback")
 
 
 def test_a_puzzle_offers_only_its_own_moves_and_gives_nothing_away():

@@ -130,7 +130,7 @@ def test_characters_go_on_with_their_consequences_and_points():
     )
     assert "Lame" in reader.press("tab:play").read("cards")
     reader.press("tab:shelf", "blank:conflict", "edit:bring")
-    assert [one.name for one in setup(reader).cast] == ["Hero 1", "Thug 1", "Ada"]
+    assert [one.name for one in setup(reader).cast] == ["Hero 1", "Thug 1", "Bruno"]
 
 
 def test_the_shelf_is_restored_from_one_file_and_never_twice():
@@ -151,7 +151,7 @@ def test_the_shelf_is_restored_from_one_file_and_never_twice():
 def test_something_removed_can_be_put_back():
     reader = gm().press("example:duel", "tab:shelf")
     before = dict(reader.shelf)
-    assert reader.press(key(reader, "remove:")).shelf == {}
+    assert reader.press(key(reader, "remove:")).view.shelf.things == {}
     assert reader.press("notice:offer").shelf == before
 
 
@@ -171,7 +171,7 @@ def test_full_storage_and_binder_both_ask_for_a_download(monkeypatch):
     assert "On Binder" in reader.pick("edit:title", "Mine").read("warning")
     assert not reader.press("warning:download").find("warning")
     reader.send({"type": "unsaved", "failed": True})
-    assert "full or blocked" in reader.read("warning")
+    assert "full or blocked" in reader.read("unsaved")
 
 
 def test_a_tab_follows_another_and_a_clash_keeps_both_versions():

@@ -74,7 +74,7 @@ def test_a_duel_with_real_dice_to_the_death():
     assert "Isaura has rolled a pair" in reader.read("story-side")
     assert marked(reader.press("luck:isaura:20"), "lucky") == ["21"]
     assert "“Flee” The very will" in reader.press("step:4").read("story-side")
-    reader.press("next").press("inflict:corrado:2", pressed="death").press("end")
+    reader.press("next").press("inflict:corrado", pressed="death").press("end")
     assert "Isaura wins" in reader.read("ending")
     assert "takes back every word" not in reader.read("ending")
     assert reader.read("stake").startswith("The Stake <b>Honour</b>")
@@ -96,14 +96,20 @@ def test_each_loser_has_their_own_result():
         reader.press(f"throw:{side}", faces=faces)
     assert "20 − 19 = 1, so Anselmo" in reader.press("step:4").read("story-side")
     assert "(20 − 10) + (12 − 3) = 19, so Duccio" in reader.press("loser:2").read("story-side")
-    assert {"inflict:anselmo:1", "inflict:duccio:2"} <= set(reader.press("next").controls)
+    assert {"inflict:anselmo", "inflict:duccio"} <= set(reader.press("next").controls)
 
 
-def test_starting_again_keeps_the_cast_and_the_reading():
-    reader = table("duel").press("join:guest-1", name="Gale", role="(event)").press("reading:die:6", "call")
+def test_playing_again_keeps_the_cast_and_the_reading_and_starting_again_does_not():
+    reader = table("duel").press("join", name="Gale", role="(event)").press("reading:die:6", "call")
     assert "Estimated from 10,000" in reader.wait().read()
-    assert "Gale" in reader.press("again").read("parties")
+    while "replay" not in reader.controls:
+        reader.press_the_main_button()
+    assert not reader.find("tale"), "the scene's own ending is about its own cast"
+    assert "Gale" in reader.press("replay").read("parties")
+    assert "with the cast and the reading that you chose" in reader.read("notice")
     assert reader.controls["reading:die:6"][1]["checked"]
+    assert "Gale" not in reader.press("again").read("parties")
+    assert reader.controls["reading:die:20"][1]["checked"]
 
 
 def test_the_guess_is_marked_against_the_exact_figure():
@@ -155,7 +161,7 @@ def test_long_work_shows_no_older_result_and_is_dropped_when_the_question_change
 
 
 def test_what_is_in_the_way_of_a_change_can_be_taken_back_in_one_click():
-    reader = table("bridge").press("step:4", "next", "inflict:orso:2", "end", "die:nives:0")
+    reader = table("bridge").press("step:4", "next", "inflict:orso", "end", "die:nives:0")
     assert "This Conflict is over" in reader.read("notice")
     assert marked(reader.press("notice:offer", "hand:1"), "won") == ["20"]
     reader.press("reading:die:6", "notice:offer", "throw:nives")
@@ -165,7 +171,7 @@ def test_what_is_in_the_way_of_a_change_can_be_taken_back_in_one_click():
 def test_a_suggested_consequence_follows_its_victim():
     reader = table("storm").press("real-dice", "call", "choose").press("throw:crew", faces="1 2 3 4")
     reader.press("throw:libeccio", faces="17 18 19 20").press("step:4", "next", "victim:crew:tano")
-    assert reader.press("inflict:crew:4").read("cards") == "TanoThree broken ribs"
+    assert reader.press("inflict:crew").read("cards") == "TanoThree broken ribs"
 
 
 def test_the_labs_headlines_are_announced_once_they_are_ready():

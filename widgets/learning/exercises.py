@@ -301,8 +301,11 @@ class ExerciseView(View[Draft]):
             self._revise(attempt := replace(attempt, reason=None))
             if mark:
                 self._right(attempt)
-        else:
+        elif attempt.reason is None:
             self._wrong(attempt, Reason(w.text(mark.why), mark.rule))
+        else:
+            # Going from one slip to another, by undo or redo, is no new miss.
+            self._revise(replace(attempt, reason=Reason(w.text(mark.why), mark.rule)))
 
     def _hint(self, attempt: Attempt) -> None:
         self._revise(replace(attempt, hinted=True))

@@ -43,7 +43,9 @@ class ActionsView(Table[Actions, State, Attempt, Draft]):
         return self.blank_draft() if self.refusal(draft.plan.but(face=1)) else draft
 
     def give_back(self, move: Attempt) -> None:
-        self.choose(Draft(plan=move.but(face=1)))
+        # If it was only the same attempt again, the roll before it stays on show.
+        if move.but(face=self.plan.face) != self.plan:
+            self.choose(Draft(plan=move.but(face=1)))
 
     def draft_after_move(self, draft: Draft) -> Draft:
         return Draft(plan=self.state.last.attempt) if self.state.last else draft
