@@ -29,6 +29,6 @@ def _light_colours(*, lornan: bool) -> dict[str, str]:
     """Each colour in the style sheet, or the name of the one that it stands for."""
     styles = (STATIC / "theme.css").read_text(encoding="utf-8")
     found = re.findall(
-        r"--(\w+): (?:light-dark\((#\w+)|var\(--(\w+))", styles if lornan else styles.partition(".lornan")[0]
+        r"--(\w+): var\(--(?:light, (#\w+)|(\w+)\))", styles if lornan else styles.partition(".lornan")[0]
     )
     return {name: value or other for name, value, other in found}
