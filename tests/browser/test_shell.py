@@ -77,3 +77,11 @@ def test_a_table_far_down_the_page_is_built_when_the_reader_or_the_keyboard_gets
     expect(page.locator("#exercises-table .widget")).to_be_attached()
     page.keyboard.press("Tab")
     expect(page.locator("#exercises-table .stop").first).to_be_focused()
+
+
+def test_other_deadlines_on_the_page_still_run_out(page, book):
+    visit(page, book.url + route("en", "index"))
+    # One is as long as the deadline that is lifted, and the other is that of anywidget's commands.
+    page.evaluate("() => { window.deadlines = [2000, 3000].map((ms) => AbortSignal.timeout(ms)) }")
+    page.wait_for_function("deadlines.every((one) => one.aborted)")
+    assert page.evaluate("deadlines.map((one) => one.reason.name)") == ["TimeoutError"] * 2
