@@ -14,6 +14,8 @@ import psutil
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+# Finds where a page on Binder gets its outputs from.
+TAIL = r'<script src="([^"]+/voila/api/tail/[^"]+)">'
 
 
 def free_port():
@@ -87,7 +89,7 @@ def jupyter(home, app, *flags, prefix="/", cwd=ROOT):
     return Server([*command, *settings, *flags], port, home, prefix, cwd)
 
 
-def like_binder(home):
-    server = jupyter(home, "server", prefix="/user/x/")
+def like_binder(home, *flags):
+    server = jupyter(home, "server", *flags, prefix="/user/x/")
     subprocess.run([ROOT / "binder/postBuild"], env=server.environment, check=True)
     return running(server)

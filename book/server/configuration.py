@@ -5,6 +5,7 @@ import os
 from traitlets.config import Config
 
 from book.chapters import BOOK
+from book.server.extension import join_jupyter_server
 from book.server.page_hook import before_launch
 from widgets.hosts import assets
 
@@ -29,3 +30,4 @@ def configure(config: Config) -> None:
         "@voila-dashboards/widgets-manager8",
         "@jupyter-widgets/jupyterlab-manager",
     ]
+    join_jupyter_server()

@@ -7,18 +7,23 @@ from typing import Any
 from jupyter_core.utils import ensure_async
 from jupyter_server.base.handlers import APIHandler
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
-from jupyter_server.utils import url_path_join
-from tornado.web import Application, Finish, HTTPError, authenticated, url
+from tornado.web import Finish, HTTPError, authenticated
 from tornado.websocket import WebSocketClosedError
 
 # A kernel that is asked to stop closes its sockets under the messages that it is still answering, and raises.
 # A page's kernel has nothing to save, so it is killed instead.
 AT_ONCE = True
+# An uploaded backup comes as one message of up to 40 MB. The rest is for Jupyter's envelope.
+LARGEST_MESSAGE = 41 * 2**20
 
 
 class PageSocket(KernelWebsocketHandler):
     _was_opened = False
     _has_left = False
+
+    @property
+    def max_message_size(self) -> int:
+        return max(super().max_message_size, LARGEST_MESSAGE)
 
     async def pre_get(self) -> None:
         # A page that closes stops its kernel. Jupyter would wait a minute for that kernel, and then raise.
@@ -80,13 +85,3 @@ class Goodbye(APIHandler):
         await ensure_async(self.kernel_manager.shutdown_kernel(kernel_id, now=AT_ONCE))  # type: ignore[no-untyped-call]
         self.set_status(204)
         self.finish()
-
-
-def take_over_routes(app: Application) -> None:
-    """Puts these handlers ahead of a Jupyter server's own. The standalone server has its own routes."""
-    if "serverapp" not in app.settings or app.settings.get("rulebook_routes"):
-        return
-    app.settings["rulebook_routes"] = True
-    for path, handler in (("api/kernels/{}/channels", PageSocket), ("voila/api/shutdown/{}", Goodbye)):
-        pattern = url_path_join(app.settings["base_url"], path.format(r"(?P<kernel_id>[\w-]+)"))
-        app.default_router.rules.insert(0, url(pattern, handler))

@@ -22,10 +22,12 @@ from voila.handler import BaseVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from book.chapters import BOOK, COVER, route, shell_wording
+from book.server.compression import gzip_under
 from book.server.configuration import configure
 from book.server.kernels import Kernels
 from book.server.launch import Launch
 from book.server.leaving import PageSocket
+from book.server.open_files import raise_open_file_limit
 from rpgcore.phrases import LANGUAGES
 from rpgcore.text import Language
 
@@ -38,12 +40,6 @@ class OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
-
-
-class Gzip(web.GZipContentEncoding):
-    def _compressible_type(self, ctype: str) -> bool:
-        # Many systems don't know a font's type, and call it a stream of bytes.
-        return ctype in ("font/ttf", "application/octet-stream") or super()._compressible_type(ctype)
 
 
 class ToCover(web.RequestHandler):
@@ -76,7 +72,7 @@ class Rulebook(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         return {
             **super().init_settings(),
-            "transforms": [Gzip],
+            "transforms": [gzip_under("/")],
             # Jupyter's own error page, for a socket or a script that is gone, raises under Voilà.
             "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"})),
             # On loopback, refuse pages that reach us through some other site's name.
@@ -118,6 +114,7 @@ class Rulebook(Voila):  # type: ignore[misc]
 def serve(launch: Launch) -> None:
     # Tornado misreads Jupyter's ping settings, and warns about them. They are right as they are.
     logging.getLogger("tornado.general").addFilter(lambda line: "websocket_ping_timeout" not in str(line.msg))
+    raise_open_file_limit(launch.most_pages)
     config = Config()
     configure(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel

@@ -8,7 +8,7 @@ import re
 import socket
 import struct
 import time
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 from uuid import uuid4
 
 import psutil
@@ -17,7 +17,7 @@ from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_
 from websocket import ABNF
 
 from book.chapters import route
-from tests.servers import DIRECT, like_binder, rulebook, wait_until
+from tests.servers import DIRECT, TAIL, like_binder, rulebook, wait_until
 
 pytestmark = pytest.mark.slow
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
@@ -44,16 +44,23 @@ class Reader:
         line = socket.create_connection(("127.0.0.1", address.port), timeout=30)
         self.lines.append(line)
         headers = {"Host": address.netloc, "Authorization": "token test", "Content-Length": 0, **headers}
-        head = [f"{method} {address.path}{path} HTTP/1.1", *(f"{k}: {v}" for k, v in headers.items())]
+        head = [
+            f"{method} {urljoin(address.path, path)} HTTP/1.1",
+            *(f"{k}: {v}" for k, v in headers.items()),
+        ]
         line.sendall("\r\n".join([*head, "", ""]).encode())
         return line
 
     def fetch(self, path):
-        with DIRECT.open(f"{self.server.url}{path}?token=test", timeout=60) as answer:
+        with DIRECT.open(f"{urljoin(self.server.url, path)}?token=test", timeout=60) as answer:
             return answer.read().decode()
 
+    def where_the_outputs_are(self):
+        """Standalone they come with the page. On Binder the page names a script that brings them."""
+        return re.search(TAIL, self.fetch(self.cover))[1] if "/user/" in self.server.url else self.cover
+
     def load_the_page(self):
-        html = self.fetch(self.cover)
+        html = self.fetch(self.where_the_outputs_are()).replace('\\"', '"')
         self.kernel_id, self.xsrf = re.search(r'shutdown/(.+?)", "(.+?)"', html).groups()
         (self.kernel,) = [one for one in self.server.kernels() if self.kernel_id in one.cmdline()[-1]]
 
@@ -92,10 +99,12 @@ def status(line):
     return int(read_until(line, b"\r\n\r\n").split()[1])
 
 
-def ask_the_kernel(line, size=0):
+def ask_the_kernel(line, size=0, content=None):
     """The kernel's answers quote the question's header, so they are as large as it is."""
     header = {"msg_id": uuid4().hex, "msg_type": "kernel_info_request", "session": "page", "version": "5.3"}
-    parts = [json.dumps(part).encode() for part in ({**header, "username": "x" * size}, {}, {}, {})]
+    parts = [
+        json.dumps(part).encode() for part in ({**header, "username": "x" * size}, {}, {}, content or {})
+    ]
     line.sendall(ABNF.create_frame(serialize_msg_to_ws_v1(parts, "shell"), ABNF.OPCODE_BINARY).format())
 
 
@@ -130,6 +139,14 @@ def test_while_the_kernel_sends_something_large(reader, leave):
     read_until(line, b"x" * 100)
     leave(line)
     wait_until(lambda: reader.connections() == 0, 10)
+
+
+def test_a_message_as_large_as_a_backup_is_not_taken_for_a_reason_to_hang_up(reader):
+    reader.load_the_page()
+    line = reader.open_a_socket()
+    ask_the_kernel(line, 100, {"backup": "b" * 40 * 2**20})
+    assert read_until(line, b"x" * 100)
+    assert reader.connections() == 1
 
 
 def test_while_its_old_socket_is_still_being_replaced(reader):
@@ -227,7 +244,7 @@ def test_a_socket_closed_while_its_kernel_stops_leaves_no_file_open(reader):
 
 
 def test_while_its_kernel_starts(reader):
-    line = reader.ask(reader.cover)
+    line = reader.ask(reader.where_the_outputs_are())
     assert status(line) == 200
     wait_until(reader.server.kernels)
     reset(line)
@@ -239,4 +256,4 @@ def test_while_a_script_is_on_its_way(reader, encoding):
     line = reader.ask("voila/labextensions/plotly.min.js", **{"Accept-Encoding": encoding})
     assert status(line) == 200
     reset(line)
-    assert "widget-view" in reader.fetch(reader.cover)
+    assert "widget-view" in reader.fetch(reader.where_the_outputs_are())

@@ -1,0 +1,99 @@
+"""Sends a page's tail: all that follows the prose, and has to wait for the cells to run.
+
+A proxy in front of Jupyter's server may hold a response back until it is whole, as Binder's does. So there
+the page ends after its prose, with a script that writes the tail in once it is ready.
+"""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.utils import url_path_join
+from tornado.ioloop import IOLoop
+from tornado.web import HTTPError, authenticated
+
+from book.server.abandoned import stop_unless_claimed
+
+ROUTE = "voila/api/tail/"
+# The server's setting that holds the tails by their tickets. The standalone server has none.
+WAITING = "rulebook_tails"
+# A browser asks for the tail as soon as it has the prose.
+ASK_SECONDS = 20
+
+# The template's block. It runs the cells, and calls its argument with their kernel's id.
+Render = Callable[[Callable[[str], None]], Awaitable[str]]
+
+
+@dataclass
+class Tail:
+    rendering: asyncio.Future[tuple[str, str]]
+    beat_seconds: int
+    was_wanted: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+
+
+def tail_sender(request: Any) -> Callable[[Render], Awaitable[str]]:  # noqa: ANN401 (Voilà's own untyped handler)
+    """For the template's `call` block. What it returns goes into the page."""
+    kernels, stream = request.kernel_manager, request.request.connection.stream
+    waiting: dict[str, Tail] | None = request.settings.get(WAITING)
+
+    async def with_the_page(caller: Render) -> str:
+        html, kernel_id = await _render(caller)
+        IOLoop.current().spawn_callback(stop_unless_claimed, kernels, kernel_id, has_left=stream.closed())
+        return html
+
+    if waiting is None:
+        return with_the_page
+
+    async def hold(ticket: str) -> None:
+        tail = waiting[ticket]
+        try:
+            _, kernel_id = await tail.rendering
+            await asyncio.wait([tail.was_wanted], timeout=ASK_SECONDS)
+        finally:
+            del waiting[ticket]
+        has_left = not (tail.was_wanted.done() and tail.was_wanted.result())
+        await stop_unless_claimed(kernels, kernel_id, has_left=has_left)
+
+    async def apart(caller: Render) -> str:
+        # Any site may load a script, and this one holds the page's XSRF token. So its address is a secret.
+        ticket = secrets.token_urlsafe()
+        beat_seconds = request.voila_configuration.http_keep_alive_timeout
+        waiting[ticket] = Tail(asyncio.ensure_future(_render(caller)), beat_seconds)
+        IOLoop.current().spawn_callback(hold, ticket)
+        return f'<script src="{url_path_join(request.base_url, ROUTE, ticket)}"></script>'
+
+    return apart
+
+
+async def _render(block: Render) -> tuple[str, str]:
+    """The tail, and its kernel's id."""
+    started: list[str] = []
+    return await block(started.append), started[0]
+
+
+class TailScript(JupyterHandler):
+    _has_left = False
+
+    @authenticated
+    async def get(self, ticket: str) -> None:
+        tail: Tail | None = self.settings[WAITING].get(ticket)
+        if tail is None:
+            raise HTTPError(404)
+        self.set_header("Content-Type", "text/javascript")
+        self.set_header("Cache-Control", "no-store")
+        while not tail.rendering.done():
+            # A proxy gives up on a server that says nothing.
+            self.write("\n")
+            self.flush()
+            await asyncio.wait([tail.rendering], timeout=tail.beat_seconds)
+        if not tail.was_wanted.done():
+            tail.was_wanted.set_result(not self._has_left)
+        # Voilà looks for outputs once, as the page finishes loading. Written so, they are there by then.
+        self.finish(f"document.write({json.dumps(tail.rendering.result()[0])});")
+
+    def on_connection_close(self) -> None:
+        self._has_left = True
