@@ -1,10 +1,9 @@
-import os
-import warnings
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from tests.browser.absent import no_browser
 from tests.browser.player import PATIENCE_MS, launch
 from tests.servers import rulebook
 
@@ -15,11 +14,7 @@ def browser():
         try:
             chromium = launch(playwright)
         except Error:
-            message = "NO BROWSER TEST RAN: install Chromium, or name one in RULEBOOK_CHROMIUM"
-            if os.environ.get("CI"):
-                pytest.fail(message)
-            warnings.warn(message, stacklevel=1)
-            pytest.skip(message)
+            no_browser("NO TEST RAN IN CHROMIUM: install it, or name one in RULEBOOK_CHROMIUM")
         yield chromium
         chromium.close()
 
