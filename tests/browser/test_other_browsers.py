@@ -9,7 +9,8 @@ from rpgcore.files.opening import open_scene
 from tests.browser import drivers
 from tests.browser.absent import no_browser
 from tests.browser.visitor import Visitor
-from tests.servers import rulebook
+from tests.proxy import buffering
+from tests.servers import like_binder, rulebook
 
 pytestmark = pytest.mark.slow
 TABLE = "#storm-table"
@@ -20,6 +21,12 @@ def voila(tmp_path_factory):
     with rulebook(tmp_path_factory.mktemp("book")) as server:
         yield server.url + route("en", "02-challenges")
     assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture
+def binder(tmp_path):
+    with like_binder(tmp_path) as server, buffering(server.url) as url:
+        yield f"{url}{route('en', '02-challenges', 'book/')}?token=test"
 
 
 @pytest.fixture(params=["voila"])
@@ -68,6 +75,12 @@ def test_the_storm_ship_is_played_to_its_end(visitor):
             break
     assert visitor.reach(f"{TABLE} .ending").is_displayed()
     assert not visitor.all(f"{TABLE} .stage:not(.settled)")
+
+
+@pytest.mark.parametrize("challenges", ["binder"], indirect=True)
+def test_on_binder_the_tables_arrive_after_the_prose(visitor):
+    move(visitor)
+    assert visitor.reach(f"{TABLE} .verdict").is_displayed()
 
 
 def test_a_players_link_reaches_the_clipboard_and_opens_the_game(visitor):
