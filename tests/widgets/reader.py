@@ -31,6 +31,7 @@ class Reader:
         home=HOME,
         draft=(),
         typing=(),
+        backed_up=False,
         unfolds=True,
         **switches,
     ):
@@ -38,7 +39,7 @@ class Reader:
         self.session, self.unfolds, self.home, self.fragment = widget._session, unfolds, home, fragment
         self.widget, self.save, self.kept, self.sent = widget, save, [], []
         self.shelf, self.bookmark, self.clipboard, self.file = dict(shelf), view, None, None
-        self.draft, self.typing, self.switches, self.backed_up = dict(draft), dict(typing), switches, False
+        self.draft, self.typing, self.switches, self.backed_up = dict(draft), dict(typing), switches, backed_up
         widget.send = self._receive
         self.send(
             {
@@ -50,6 +51,7 @@ class Reader:
                 "fragment": fragment,
                 "home": home,
                 "draft": dict(draft),
+                "backed_up": backed_up,
             }
         )
 
@@ -57,7 +59,7 @@ class Reader:
         """The same tab, with a new kernel that makes this widget."""
         stored = {"shelf": self.shelf, "view": self.bookmark, "draft": self.draft, "typing": self.typing}
         page = {"fragment": self.fragment, "home": self.home, "unfolds": self.unfolds}
-        return Reader(widget, self.save, **stored, **page, **self.switches)
+        return Reader(widget, self.save, **stored, **page, backed_up=self.backed_up, **self.switches)
 
     @property
     def view(self):
@@ -114,11 +116,13 @@ class Reader:
             self.draft = {
                 part: text for part, text in (self.draft | message.get("draft", {})).items() if text
             }
+            self.backed_up &= not message.get("shelve")
             self.switches = message.get("switches", self.switches)
             self.fragment = "" if message.get("link_opened") else self.fragment
         elif message["type"] == "backup":
             stored = {key: text for key, text in (self.held | message["also"]).items() if text}
             self.file = json.dumps({"format": 1, "kind": "backup", "stored": stored}, indent=1)
+            self.backed_up = True
         elif message["type"] == "download":
             self.file = message["text"]
 

@@ -37,6 +37,8 @@ ANSWERS = (
 @pytest.fixture(autouse=True)
 def short_turns(monkeypatch):
     monkeypatch.setattr("widgets.runtime.jobs.TURN_SECONDS", 0.005)
+    # A game that nobody has played isn't saved, and gets new dice on each visit. Its link shows that.
+    monkeypatch.setattr("rpgcore.history.new_seed", lambda: 9)
 
 
 @pytest.mark.slow

@@ -41,10 +41,10 @@ def with_secrets(scene, word, more):
 
 
 def secrets_in(game):
-    state = game.state
-    return state.undiscovered, [
-        (task.stage, task.dropped) for task in getattr(state, "tasks", ()) if task.stage.hidden
-    ]
+    """An aspect that a stage removes is left out: getting that stage done is meant to change it."""
+    tasks = getattr(game.state, "tasks", ())
+    aspects = [one for one in game.state.undiscovered if all(task.stage.removes != one.id for task in tasks)]
+    return aspects, [(task.stage, task.dropped) for task in tasks if task.stage.hidden]
 
 
 def taken_away(reader):
@@ -159,10 +159,13 @@ def pass_over_secret_moves(reader, game, way):
         stage = getattr(step.move, "stage", "")
         return step.move.is_the_gms and getattr(stage, "id", stage).startswith("secret-")
 
+    typed = reader.session.context.inputs
     while (steps := game.history.steps[::-1] if way == "undo" else game.history.undone) and is_extra(
         steps[0]
     ):
         reader.press(way)
+    reader.session.context.inputs = typed
+    reader.send({"type": "inputs"})
 
 
 def players_page(scene, language="en"):

@@ -72,7 +72,7 @@ class ExerciseView(View[Draft]):
         draft = self.draft
         attempt = draft.attempt and vars(draft.attempt) | {
             "exercise": draft.attempt.exercise.id,
-            "reason": None,
+            "reason": bool(draft.attempt.reason),
         }
         memory = {"draft": json.dumps([attempt, [one.id for one in draft.due], sorted(draft.met)])}
         if self.table:
@@ -95,7 +95,7 @@ class ExerciseView(View[Draft]):
             self.table.recall(inside("table", memory))
             if isinstance(slip := exercise.mark(self.table.game), Slip) and not attempt.is_over:
                 reason = Reason(self.w.text(slip.why), slip.rule)
-        elif attempt.tried and not isinstance(exercise, Puzzle):
+        elif held["reason"] and not isinstance(exercise, Puzzle):
             reason = quiz(exercise, attempt.seed, self.w).why_not(attempt.tried[-1])
         self._revise(replace(attempt, reason=reason))
 
