@@ -11,6 +11,7 @@ from pydantic import Field
 from rpgcore.dice import Handful, RealThrow, ThrownFaces
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.scene import Move
+from rpgcore.typed_dice import taken_apart
 
 Face = Literal[-1, 0, 1]
 Faces = Annotated[tuple[Face, ...], Field(min_length=4, max_length=4)]
@@ -23,7 +24,8 @@ THROWS = sum(WAYS_TO_THROW.values())
 
 _SYMBOLS: dict[str, Face] = {"+": 1, "+1": 1, "1": 1, "-": -1, "-1": -1, "0": 0, "o": 0, "_": 0}
 _PIPS: dict[str, Face] = {"1": -1, "2": -1, "3": 0, "4": 0, "5": 1, "6": 1}
-_DASHES = str.maketrans("−–—", "---")
+# Chats draw the faces with these, and may follow one with a mark that asks for its coloured form.
+_PICTURES = str.maketrans("➕⊞➖⊟□▢☐◻⬜⬛", "++--000000", "\ufe0f")  # noqa: RUF001
 
 
 class Throwing(Move):
@@ -52,16 +54,38 @@ def handfuls_for(move: Move) -> list[Handful]:
 
 
 def read_faces(typed: RealThrow) -> Faces:
-    """Read "+ - 0 +", "+1 -1 0 +1", or four ordinary dice such as "6 1 3 5". Numbers are -1, 0 and 1."""
+    """Read "+ - 0 +", "[+][-][ ][+]", "+1 -1 0 +1", or ordinary dice: "6 1 3 5". Numbers are -1, 0 and 1."""
     if not isinstance(typed, str):
         if len(typed) != DICE or any(face not in FACES for face in typed):
             raise IllegalMove("dice_unreadable", Rule.DICE_ORDINARY)
         return tuple(FACES[FACES.index(face)] for face in typed)
-    marks = re.findall(r"[+-]1|[^\s,;]", typed.lower().translate(_DASHES))
-    if marks == ["1"] * DICE:
-        # Four pluses as numbers, four minuses as pips.
+    throw = taken_apart(typed)
+    if not throw.agrees(DICE, "f") and not throw.agrees(DICE, "6"):
+        raise IllegalMove("dice_unreadable", Rule.DICE_ORDINARY)
+    if throw.outside:
+        raise IllegalMove("dice_outside", Rule.DICE_ORDINARY, found=throw.outside[:20])
+    marks = _marks(throw.groups)
+    meanings = {"f": [_SYMBOLS], "6": [_PIPS]}.get(throw.die or "", [_PIPS, _SYMBOLS])
+    fitting = [one for one in meanings if len(marks) == DICE and all(mark in one for mark in marks)]
+    if not fitting:
+        raise IllegalMove("dice_unreadable", Rule.DICE_ORDINARY)
+    if fitting[1:]:
+        # Four 1s are four pluses as numbers, and four minuses as pips.
         raise IllegalMove("dice_ambiguous", Rule.DICE_ORDINARY)
-    for meaning in (_PIPS, _SYMBOLS):
-        if len(marks) == DICE and all(mark in meaning for mark in marks):
-            return tuple(meaning[mark] for mark in marks)
-    raise IllegalMove("dice_unreadable", Rule.DICE_ORDINARY)
+    faces = tuple(fitting[0][mark] for mark in marks)
+    shown = sum(map(int, marks) if fitting[0] is _PIPS else faces)
+    if throw.total is not None and throw.total not in (shown, sum(faces)):
+        raise IllegalMove("dice_total", Rule.DICE_ORDINARY, total=throw.total, shown=shown)
+    return faces
+
+
+def _marks(groups: list[str]) -> list[str]:
+    # Where each die has its own brackets or bars, an empty pair is a blank face.
+    if len(groups) == 1 and groups[0].count("|") == DICE + 1:
+        groups = groups[0].split("|")[1:-1] if groups[0][0] == groups[0][-1] == "|" else groups
+    if len(groups) == DICE or not all(map(str.strip, groups)):
+        return [group.strip().translate(_PICTURES) or "0" for group in groups]
+    marks = re.findall(r"[+-]1|[^\s,;/|]", " ".join(groups).translate(_PICTURES))
+    if 0 < len(marks) < DICE and set(marks) <= {"+", "-"} and " " in "".join(groups):
+        raise IllegalMove("dice_blank", Rule.DICE_ORDINARY)
+    return marks
