@@ -13,7 +13,8 @@ from rpgcore.files.uploads import Opened, open_file
 from rpgcore.files.writing import as_toml
 from rpgcore.flaws import Unreadable
 from rpgcore.history import History
-from widgets.gm.summaries import import_notes, in_a_line, sheet_notes, title_of
+from widgets.gm.import_notes import import_notes
+from widgets.gm.summaries import in_a_line, sheet_notes, title_of
 from widgets.parts.refusals import cut_short
 from widgets.runtime.wording import Wording
 
@@ -33,7 +34,8 @@ def check(path: Path, shell: Wording) -> int:
                 "check.folder" if path.is_dir() else "check.unreadable" if path.exists() else "check.missing"
             )
         ]
-    for line in wrong:
+    remarks = [remark.explained(w) for remark in opened.remarks] if opened else []
+    for line in (*remarks, *wrong):
         print(_printable(f"{path}: {line}"), file=sys.stderr)
     if wrong or opened is None:
         return 1
@@ -47,7 +49,7 @@ def _notes(opened: Opened, w: Wording) -> Iterator[str]:
     for at, thing in enumerate(things_on(opened.shelf)):
         yield f"{title_of(thing, w)} ({in_a_line(thing, w)})"
         if opened.imports:
-            yield from import_notes(opened.imports[at], w)
+            yield from import_notes(opened.imports[at].notes, opened.imports[at].character, w)
         for who in getattr(thing.setup, "cast", ()) if isinstance(thing, KeptScene) else [thing]:
             if isinstance(who, Character):
                 yield from (f"{w.text(who.name)}: {note}" for note in sheet_notes(who, w))

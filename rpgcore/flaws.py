@@ -25,8 +25,15 @@ class Flaw(ValueError):
 
     def why(self, w: Phrases) -> str:
         about = self.about
+        if self.cause in ("too_few", "too_many"):
+            about = about | {"things": self._counted(w)}
         said = w(f"refusal.{about['reason']}" if self.cause == "refused" else f"flaw.{self.cause}", **about)
         return f"{said} {w('flaw.near', near=about['near'])}" if "near" in about else said
+
+    def _counted(self, w: Phrases) -> str:
+        """Such as "41 characters". The list's key tells what it holds."""
+        key = f"flaw.counted.{self.place[-1] if self.place else ''}"
+        return w(key if f"{key}.other" in w.phrases else "flaw.counted.items", n=self.about["n"])
 
     def where(self, w: Phrases) -> str:
         """The line, or else the field. The items of a list are counted from 1, as people count."""

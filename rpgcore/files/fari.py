@@ -5,40 +5,33 @@ from collections import Counter
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from rpgcore.fate.characters import Approach, Character
+from rpgcore.fate.characters import Approach, Character, Stunt
 from rpgcore.fate.harm import Severity
 from rpgcore.fate.ladder import RATING_LIMIT
+from rpgcore.files.fari_labels import Labels, phrases, unaccented
+from rpgcore.files.fari_notes import FariNotes, LeftOut
 from rpgcore.files.fari_sheets import FLAT_LISTS, Block, blocks, plain_text
-from rpgcore.files.limits import MOST_ITEMS
-from rpgcore.files.spelling import IN_ENGLISH, RUNGS, number_in
+from rpgcore.files.limits import MOST_FLAWS, MOST_ITEMS
+from rpgcore.files.spelling import RUNGS, number_in, shown
+from rpgcore.files.stunt_sentences import is_once_a_session, plus_two
 from rpgcore.files.validate import read
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.phrases import translated
+from rpgcore.text import LONGEST_TEXT, in_language, shorten
 
-# The words that mark a label, in English and Italian.
-MARKS = {
-    "aspects": {"aspect", "aspects", "aspetto", "aspetti"},
-    "concept": {"concept", "concetto"},
-    "trouble": {"trouble", "problema"},
-    "stunts": {"stunt", "stunts", "talento", "talenti"},
-    "mild": {"mild", "lieve"},
-    "moderate": {"moderate", "moderata", "moderato"},
-    "severe": {"severe", "grave"},
-    "points": {"fate", "fato"},
-    "refresh": {"refresh", "recupero"},
-}
 # Every sheet has these, and they say nothing about the character.
 DECORATION = ("link", "separator", "infotext")
+_APPROACHES = frozenset(Approach)
 
 
 class Import(NamedTuple):
     character: Character
-    left_out: tuple[Block, ...]
-    # The approaches that the sheet gave no rating for. They stand at 0.
-    unrated: tuple[Approach, ...]
+    notes: FariNotes
 
 
 def read_characters(data: Any) -> tuple[Import, ...]:  # noqa: ANN401 (whatever the file holds)
+    if isinstance(data, dict) and data.get("fariType") == "scene":
+        raise Unreadable(Flaw("from_fari_scene"))
     sheets = data if isinstance(data, list) else data.get("characters", [data])
     if not isinstance(sheets, list) or not sheets:
         raise Unreadable(Flaw("no_characters"))
@@ -51,7 +44,22 @@ def read_characters(data: Any) -> tuple[Import, ...]:  # noqa: ANN401 (whatever 
         except Unreadable as error:
             place = ("characters", at) if sheets[1:] else ()
             raise Unreadable(*(flaw.under(place) for flaw in error.flaws)) from None
-    return tuple(imports)
+    return tuple(_with_stunts_read(one) for one in imports)
+
+
+def left_behind(data: object) -> tuple[Flaw, ...]:
+    """A remark for each thing in a bulk export besides its characters."""
+    if not isinstance(data, dict) or "characters" not in data:
+        return ()
+    remarks = []
+    for key, held in data.items():
+        if key == "scenes" and isinstance(held, list) and held:
+            names = [shown(plain_text(one.get("name"))) if isinstance(one, dict) else "" for one in held[:10]]
+            listed = ", ".join(name or "?" for name in names) + (", …" if held[10:] else "")
+            remarks.append(Flaw("fari_scenes", n=len(held), names=listed))
+        elif key != "characters" and isinstance(held, list | dict) and held:
+            remarks.append(Flaw("fari_other", found=shown(key)))
+    return tuple(remarks[:MOST_FLAWS])
 
 
 def _character(sheet: object) -> Import:
@@ -74,36 +82,50 @@ def _character(sheet: object) -> Import:
         "stunts": [],
         "consequences": [],
     }
-    filled = [
-        block for block in blocks(sheet) if (block.value or block.most) and block.type not in DECORATION
-    ]
+    parts = [block for block in blocks(sheet) if block.type not in DECORATION]
+    labels = Labels(label for block in parts for label in (block.section, block.label))
+    filled = [one for one in (_as_filled_in(block, labels) for block in parts) if one.value or one.most]
     # An approach that is on the sheet twice could be either, so it is neither.
-    ratings = Counter(_approach(block) for block in filled)
-    left_out = [
-        one for one in filled if (_approach(one) and ratings[_approach(one)] > 1) or not _take(one, fields)
-    ]
-    unrated = tuple(one for one in Approach if one not in fields["approaches"])
-    return Import(read(Character, fields), tuple(left_out), unrated)
+    ratings = Counter(_approach(block, labels) for block in filled)
+    twice = {approach for approach, times in ratings.items() if approach and times > 1}
+    left_out = [one for one in filled if _approach(one, labels) in twice or not _take(one, labels, fields)]
+    # Some blank sheets come with a 0 for every approach.
+    rated = fields["approaches"] if any(fields["approaches"].values()) else {}
+    notes = FariNotes(
+        unrated=tuple(one for one in Approach if one not in rated),
+        left_out=tuple(map(_noted, left_out[:MOST_ITEMS])),
+        more_left_out=len(left_out[MOST_ITEMS:]),
+    )
+    return Import(read(Character, fields), notes)
 
 
-def _words(label: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", label.lower()))
+def _noted(block: Block) -> LeftOut:
+    value = "/".join(filter(None, (block.value, block.most)))
+    section, label, value = (shorten(one, LONGEST_TEXT) for one in (block.section, block.label, value))
+    return LeftOut(section=section, label=label, value=value)
 
 
-def _marks(label: str) -> set[str]:
-    words = _words(label)
-    return {meaning for meaning, marks in MARKS.items() if marks & words}
+def _as_filled_in(block: Block, labels: Labels) -> Block:
+    """A stunt's placeholder is no text. A stunt with no text may have been written in place of its label."""
+    if block.type != "text" or "stunts" not in labels.marks(block.section):
+        return block
+    if unaccented(block.value).strip(" .…-–—_?()[]") not in ("", *phrases("placeholder")):
+        return block
+    is_own = block.label and not labels.marks(block.label) and "extra" not in block.label.lower()
+    return block._replace(value=block.label if is_own or plus_two(block.label) else "")
 
 
-def _approach(block: Block) -> str | None:
-    named = {IN_ENGLISH.get(word, word) for word in _words(block.label)} & set(Approach)
-    return named.pop() if len(named) == 1 and block.type in ("skill", "numeric") else None
+def _approach(block: Block, labels: Labels) -> str | None:
+    if block.type not in ("skill", "numeric"):
+        return None
+    named = labels.marks(block.label) & _APPROACHES
+    return named.pop() if len(named) == 1 else None
 
 
-def _take(block: Block, fields: dict[str, Any]) -> bool:
+def _take(block: Block, labels: Labels, fields: dict[str, Any]) -> bool:
     """Put a block on the character, if it is clear what it is."""
-    label, section = _marks(block.label), _marks(block.section)
-    if approach := _approach(block):
+    label, section = labels.marks(block.label), labels.marks(block.section)
+    if approach := _approach(block, labels):
         rating = number_in(block.value, RUNGS)
         return (
             rating is not None
@@ -156,3 +178,20 @@ def _fill(fields: dict[str, Any], name: str, value: object) -> bool:
     is_empty = name not in fields
     fields.setdefault(name, value)
     return is_empty
+
+
+def _with_stunts_read(imported: Import) -> Import:
+    stunts = tuple(map(_with_its_bonus, imported.character.stunts))
+    unclear = tuple(one.id for one in stunts if is_unclear(one))
+    return Import(imported.character.but(stunts=stunts), imported.notes.but(unclear_stunts=unclear))
+
+
+def _with_its_bonus(stunt: Stunt) -> Stunt:
+    if (bonus := plus_two(in_language(stunt.text))) is None:
+        return stunt
+    return stunt.but(approach=bonus.approach, action=bonus.actions if bonus.actions[1:] else bonus.actions[0])
+
+
+def is_unclear(stunt: Stunt) -> bool:
+    """It counts as once a session, though it doesn't say so."""
+    return stunt.once and not is_once_a_session(f"{in_language(stunt.name)} {in_language(stunt.text)}")

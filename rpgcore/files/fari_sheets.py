@@ -29,6 +29,8 @@ class Block(NamedTuple):
 def plain_text(value: object) -> str:
     """Fari keeps what was typed as HTML."""
     marked = str(value) if type(value) in (str, int, float) else ""
+    if marked.isascii() and "<" not in marked and "&" not in marked:
+        return " ".join(marked.split())
     spaced = re.sub(r"</?(?:br|div|p|li)\b[^<>]*+>", " ", marked, flags=re.IGNORECASE)
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*+>", "", spaced))
     return " ".join(text.encode(errors="replace").decode().split())
@@ -72,5 +74,8 @@ def _in_sections(value: object) -> Iterator[Block]:
 def _value(value: object) -> str:
     if not isinstance(value, list):
         return plain_text(value)
+    if value and all(isinstance(one, str) for one in value):
+        # A dice pool lists its dice.
+        return plain_text(" ".join(value))
     ticked = [box is True or (isinstance(box, dict) and box.get("checked") is True) for box in value]
     return "".join("☒" if box else "☐" for box in ticked) if any(ticked) else ""

@@ -6,6 +6,8 @@ MOST_DEPTH = 20
 MOST_DIGITS = 20
 # For a list or a number that has no limit of its own.
 MOST_ITEMS = 500
+# No table of ours comes near this, so beyond it the keys aren't even looked at.
+MOST_KEYS = 1_000
 LARGEST_NUMBER = 1_000_000
 # Reading stops after this many.
 MOST_FLAWS = 10

@@ -1,10 +1,16 @@
 """Opens a scene's file, importing only the kind of scene that it holds."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from rpgcore.files.decoding import text_of
+from rpgcore.files.early_flaws import require_a_sound_start
 from rpgcore.files.migrations import up_to_date
 from rpgcore.files.mistakes import left_out
+from rpgcore.files.origins import foreign, is_fari
 from rpgcore.files.parsing import parse
+from rpgcore.files.pasted import unwrapped
+from rpgcore.files.remarks import remarks_on
 from rpgcore.files.spelling import with_keys_folded
 from rpgcore.files.validate import read, read_kind
 from rpgcore.flaws import Flaw, Unreadable
@@ -12,15 +18,18 @@ from rpgcore.kinds import KINDS, AnyScene, scene_class
 from rpgcore.model import FORMAT, Frozen
 from rpgcore.scene import MOST_MOVES, Scene
 
+Read = TypeVar("Read")
 
-def is_fari(data: object) -> bool:
-    if isinstance(data, list):
-        return True
-    return (
-        isinstance(data, dict)
-        and "kind" not in data
-        and bool({"fariType", "pages", "stressTracks"} & set(data))
-    )
+
+def read_file(file: str | bytes, reader: Callable[[Any], Read]) -> tuple[Read, tuple[Flaw, ...]]:
+    """What the reader makes of a file's plain data, and any remarks on how the file was read."""
+    text, remarks = text_of(file)
+    text = unwrapped(text)
+    require_a_sound_start(text, reader)
+    data = parse(text)
+    if stranger := foreign(data):
+        raise Unreadable(stranger)
+    return reader(data), remarks
 
 
 def read_stored(data: dict[str, Any]) -> Frozen:
@@ -40,7 +49,17 @@ def read_stored(data: dict[str, Any]) -> Frozen:
 
 
 def open_scene(file: str | bytes) -> AnyScene:
-    if is_fari(data := parse(file)) or not isinstance(scene := read_stored(data), Scene):
+    return open_scene_with_remarks(file)[0]
+
+
+def open_scene_with_remarks(file: str | bytes) -> tuple[AnyScene, tuple[Flaw, ...]]:
+    """A remark is worded as a flaw is, but it doesn't keep the scene from opening."""
+    scene, remarks = read_file(file, _read_scene)
+    return scene, remarks + remarks_on(scene)
+
+
+def _read_scene(data: Any) -> AnyScene:  # noqa: ANN401 (whatever the file holds)
+    if is_fari(data) or not isinstance(scene := read_stored(data), Scene):
         raise Unreadable(Flaw("not_a_scene"))
     return scene
 

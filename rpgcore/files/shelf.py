@@ -9,13 +9,16 @@ from rpgcore.fate.characters import Character
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.contest.setup import Contest
 from rpgcore.fate.overcome.setup import PlainOvercome
+from rpgcore.files.limits import MOST_BYTES
 from rpgcore.lornan.actions.setup import Actions
 from rpgcore.lornan.characters import Character as LornanCharacter
 from rpgcore.lornan.conflict.setup import LornanConflict
-from rpgcore.model import FORMAT, Format, Frozen
+from rpgcore.model import FORMAT, Format, Frozen, InFiles
 
 EveryKind = Challenge | Contest | Conflict | PlainOvercome | LornanConflict | Actions
 StoredScene = Annotated[EveryKind, Field(discriminator="kind")]
+# Only the size of its file limits a shelf, so that any backup can be restored.
+ANY_NUMBER = InFiles(max_length=MOST_BYTES)
 
 
 class KeptScene(Frozen):
@@ -38,9 +41,9 @@ class KeptScene(Frozen):
 class Shelf(Frozen):
     format: Format = FORMAT
     kind: Literal["shelf"] = "shelf"
-    scenes: tuple[KeptScene, ...] = ()
-    characters: tuple[Character, ...] = ()
-    lornan_characters: tuple[LornanCharacter, ...] = ()
+    scenes: Annotated[tuple[KeptScene, ...], ANY_NUMBER] = ()
+    characters: Annotated[tuple[Character, ...], ANY_NUMBER] = ()
+    lornan_characters: Annotated[tuple[LornanCharacter, ...], ANY_NUMBER] = ()
 
 
 Kept = KeptScene | Character | LornanCharacter

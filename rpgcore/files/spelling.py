@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from rpgcore.fate.ladder import Rung
-from rpgcore.files.limits import MOST_DIGITS
+from rpgcore.files.limits import MOST_DIGITS, MOST_KEYS
 from rpgcore.flaws import Flaw, Unreadable
 
 ITALIAN_RUNGS = "pessimo scarso mediocre medio discreto buono ottimo eccellente fantastico epico leggendario"
@@ -27,6 +27,56 @@ IN_ENGLISH = {
     "sfida": "challenge",
     "competizione": "contest",
     "conflitto": "conflict",
+    "superare": "overcome",
+    "vantaggio": "advantage",
+    "attaccare": "attack",
+    "difendere": "defend",
+}
+
+
+def _manners(english: str, stem: str) -> list[str]:
+    """Italian adjectives end in -o and -a, or in -e for both."""
+    masculine, feminine = (stem, stem) if stem.endswith("e") else (stem + "o", stem + "a")
+    return [english, f"{feminine}mente", f"in modo {masculine}", f"in maniera {feminine}"]
+
+
+def _deeds(verbs: str, objects: str = "") -> list[str]:
+    return [f"{verb} {one}".strip() for verb in verbs.split() for one in objects.split(",")]
+
+
+# The approaches and the actions as a sentence has them: "when I Quickly create an advantage".
+MANNERS = {
+    "careful": _manners("carefully", "attent"),
+    "clever": _manners("cleverly", "ingegnos"),
+    "flashy": _manners("flashily", "appariscente"),
+    "forceful": _manners("forcefully", "energic"),
+    "quick": _manners("quickly", "rapid"),
+    "sneaky": _manners("sneakily", "elusiv"),
+}
+DEEDS = {
+    "overcome": [
+        *_deeds("overcome overcomes overcoming", ",an obstacle,obstacle,obstacles"),
+        *_deeds(
+            "superare supero superi supera", ",un ostacolo,ostacolo,ostacoli,gli ostacoli,degli ostacoli"
+        ),
+    ],
+    "advantage": [
+        *_deeds("create creates creating", "an advantage,advantage,advantages"),
+        *_deeds("creare creo crei crea", "un vantaggio,vantaggio,vantaggi,dei vantaggi"),
+    ],
+    "attack": _deeds("attack attacks attacking attaccare attacco attacchi attacca"),
+    "defend": [
+        *_deeds("defend defends defending difendere difendersi difendermi difenderti difesa"),
+        *_deeds("difendo difendi difende"),
+    ],
+}
+# A fighter has keys of these names, which must stay as they are.
+_KEYS = ("attacks", "defends")
+_AS_MODELS_SPELL = IN_ENGLISH | {
+    form.replace(" ", "_"): name
+    for name, forms in (MANNERS | DEEDS).items()
+    for form in forms
+    if form not in _KEYS
 }
 YES_AND_NO = dict.fromkeys(("true", "yes", "vero", "sì", "si"), True) | dict.fromkeys(
     ("false", "no", "falso"), False
@@ -37,10 +87,12 @@ def folded(word: str) -> str:
     """A key or a fixed name, as the models spell it."""
     if not (word.isalnum() and word.islower()):
         word = re.sub(r"[\s_-]+", "_", word.strip().lower())
-    return IN_ENGLISH.get(word, word)
+    return _AS_MODELS_SPELL.get(word, word)
 
 
 def with_keys_folded(table: dict[Any, Any]) -> dict[str, Any]:
+    if len(table) > MOST_KEYS:
+        raise Unreadable(Flaw("too_many_keys", most=MOST_KEYS, found=shown(next(reversed(table)))))
     made: dict[str, Any] = {}
     for key, item in table.items():
         if (name := folded(str(key))) in made:

@@ -1,11 +1,14 @@
 """Opens whatever file a GM hands over: a scene, a shelf, or characters from Fari."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rpgcore.files import fari
-from rpgcore.files.opening import is_fari, read_stored
-from rpgcore.files.parsing import parse
+from rpgcore.files.limits import MOST_FLAWS
+from rpgcore.files.opening import read_file, read_stored
+from rpgcore.files.origins import is_fari
+from rpgcore.files.remarks import remarks_on
 from rpgcore.files.shelf import EveryKind, KeptScene, Shelf, shelf_of
+from rpgcore.flaws import Flaw
 from rpgcore.kinds import AnyScene
 
 
@@ -15,15 +18,27 @@ class Opened(NamedTuple):
     scene: AnyScene | None = None
     # For Fari's characters, in the shelf's order.
     imports: tuple[fari.Import, ...] = ()
+    # What the GM should know of the file, though it opened.
+    remarks: tuple[Flaw, ...] = ()
 
 
 def open_file(file: str | bytes) -> Opened:
-    data = parse(file)
+    opened, remarks = read_file(file, _read_anything)
+    return opened._replace(remarks=(remarks + opened.remarks)[:MOST_FLAWS])
+
+
+def _read_anything(data: Any) -> Opened:  # noqa: ANN401 (whatever the file holds)
     if is_fari(data):
         imports = fari.read_characters(data)
-        return Opened(shelf_of(*(one.character for one in imports)), imports=imports)
+        shelf = shelf_of(*(one.character for one in imports))
+        return Opened(shelf, imports=imports, remarks=fari.left_behind(data))
     stored = read_stored(data)
     if isinstance(stored, Shelf):
-        return Opened(stored)
+        remarks = (
+            remark.under(("scenes", at, "edited" if kept.edited else "scene"))
+            for at, kept in enumerate(stored.scenes)
+            for remark in remarks_on(kept.edited or kept.scene)
+        )
+        return Opened(stored, remarks=tuple(remarks))
     assert isinstance(stored, EveryKind)
-    return Opened(shelf_of(KeptScene(scene=stored)), stored)
+    return Opened(shelf_of(KeptScene(scene=stored)), stored, remarks=remarks_on(stored))

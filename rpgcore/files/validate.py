@@ -15,7 +15,8 @@ from rpgcore.files.limits import LARGEST_NUMBER
 from rpgcore.files.mistakes import flaws_in
 from rpgcore.flaws import Unreadable
 from rpgcore.model import Frozen, InFiles, Model
-from rpgcore.text import LONGEST_TEXT
+from rpgcore.phrases import LANGUAGES
+from rpgcore.text import LONGEST_TEXT, Translations
 
 # These are the keys under which a core schema holds other schemas.
 _PARTS = ("schema", "items_schema", "keys_schema", "values_schema", "definitions")
@@ -23,6 +24,7 @@ _PARTS = ("schema", "items_schema", "keys_schema", "values_schema", "definitions
 _HOLDERS = ("definitions", "definition-ref", "model", "model-field", "default", "nullable")
 # Ids, texts and ratings make up most fields, so each of them is copied only once.
 _SHARED: dict[str, Schema] = {}
+_LANGUAGES = frozenset(LANGUAGES)
 
 
 class _Tally:
@@ -83,7 +85,10 @@ def _copied(original: Schema) -> Any:  # noqa: ANN401 (a core schema)
     inner.pop("ref", None)
     if schema["type"] in BEFORE:
         inner = core_schema.with_info_before_validator_function(BEFORE[schema["type"]](schema), inner)
-    return _telling(schema, inner) | _name_of(original)
+    inner = _telling(schema, inner)
+    if spelt_as(original) == "text":
+        inner = core_schema.no_info_wrap_validator_function(_unless_tidy, inner)
+    return inner | _name_of(original)
 
 
 def _name_of(schema: Schema) -> Schema:
@@ -97,6 +102,22 @@ def _text(union: Schema) -> Any:  # noqa: ANN401 (a core schema)
     return core_schema.tagged_union_schema(
         {"words": words, "translations": translations},
         lambda value: "translations" if isinstance(value, dict) else "words",
+    )
+
+
+def _unless_tidy(written: object, handler: core_schema.ValidatorFunctionWrapHandler) -> object:
+    """Texts are most of a file, and one that needs no forgiving is taken in a fraction of the time."""
+    if type(written) is dict and written and written.keys() <= _LANGUAGES:
+        return Translations(written) if all(map(_is_tidy, written.values())) else handler(written)
+    return written if _is_tidy(written) else handler(written)
+
+
+def _is_tidy(words: object) -> bool:
+    return (
+        type(words) is str
+        and 0 < len(words) <= LONGEST_TEXT
+        and words.isprintable()
+        and words == words.strip()
     )
 
 

@@ -136,6 +136,14 @@ def test_check_says_what_is_wrong(file, says, tmp_path, capsys):
     assert says in capsys.readouterr().err
 
 
+def test_check_remarks_on_standard_error_and_still_succeeds(tmp_path, capsys):
+    (tmp_path / "mine.toml").write_bytes(f"# Perché\n{TYPED}".encode("cp1252"))
+    assert main(["check", "mine.toml"]) == 0
+    printed = capsys.readouterr()
+    assert printed.err.startswith("mine.toml: This file isn’t valid UTF-8")
+    assert open_scene(printed.out) == open_scene(TYPED)
+
+
 def test_check_reads_a_fari_character(tmp_path, capsys):
     (tmp_path / "zoe.fari.json").write_text(json.dumps(sheet(skills(Lore="2"))))
     assert main(["check", "zoe.fari.json"]) == 0

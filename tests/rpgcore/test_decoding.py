@@ -14,7 +14,7 @@ import pytest
 
 from rpgcore import Game
 from rpgcore.files.links import unpack
-from rpgcore.files.opening import open_scene
+from rpgcore.files.opening import open_scene, open_scene_with_remarks
 from rpgcore.flaws import Unreadable
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
@@ -111,3 +111,30 @@ print(*imported())
 """
     printed = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=Path(__file__).parents[2])
     assert printed.splitlines() == ["rpgcore.fate.challenge", "charset_normalizer rpgcore.fate.challenge"]
+
+
+@pytest.mark.parametrize(
+    "start", ["# −2", "# ★☆→☒☐", "#🔥🎲🐉🔥", "# ±±±±±±±±", "# Ã¨", "#龍", "# €€€€€"], ids=ascii
+)
+def test_valid_utf_8_is_read_as_utf_8_however_it_begins(start):
+    for padding in ("", " "):
+        scene, remarks = open_scene_with_remarks(f"{start}\n{toml('Perché')}{padding}".encode())
+        assert (scene.title, remarks) == ("Perché", ())
+
+
+@pytest.mark.parametrize("start", ["", "# ±±±±±±±± €€€\n", "#" * 41 + "\n"], ids=ascii)
+@pytest.mark.parametrize("padding", ["", " "])
+def test_a_file_read_as_windows_1252_says_so(start, padding):
+    scene, (remark,) = open_scene_with_remarks((start + toml("Perché") + padding).encode("cp1252"))
+    assert scene.title == "Perché"
+    assert "read as Windows-1252" in str(remark)
+
+
+def test_one_stray_byte_in_utf_8_is_not_silent():
+    scene, remarks = open_scene_with_remarks(toml("Perché").encode() + b"# \xe8\n")
+    assert (scene.title, [one.cause for one in remarks]) == ("PerchÃ©", ["windows_1252"])
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_file_with_no_accents_needs_no_remark(encoding):
+    assert open_scene_with_remarks(toml("X").encode(encoding))[1] == ()

@@ -5,15 +5,19 @@ import tomllib
 import jsonschema
 import pytest
 
-from book import every_example
+from book import every_example, example
 from book.examples import SCENES
+from rpgcore.fate.actions import Action
 from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rung
+from rpgcore.files.editing import changed
 from rpgcore.files.limits import MOST_BYTES
-from rpgcore.files.opening import open_scene
+from rpgcore.files.opening import open_scene, open_scene_with_remarks
 from rpgcore.files.saves import dump_save
 from rpgcore.files.schema import json_schema
+from rpgcore.files.shelf import KeptScene, shelf_of
 from rpgcore.files.spelling import RUNGS, folded
+from rpgcore.files.uploads import open_file
 from rpgcore.files.writing import as_toml
 from rpgcore.flaws import Unreadable
 from rpgcore.history import History
@@ -156,10 +160,10 @@ def test_several_mistakes_are_told_together_but_not_without_end():
         (HEAD + "seed = " + "9" * 100_000, "more than 20 digits"),
         (HEAD + "seed = 0x" + "f" * 100_000, "more than 20 digits"),
         (HEAD + "seed = 1e300\n" + ADA, "must be from 0"),
-        (HEAD + ADA * 41, "41, and the limit is 40"),
-        (HEAD + ADA + "[[stages]]\n" * 51, "51, and the limit is 50"),
-        (HEAD.replace("challenge", "conflict") + "[[zones]]\n" * 31, "31, and the limit is 30"),
-        (HEAD + ADA + '[[moves]]\nmove = "end"\n' * 5001, "more than 5000 items"),
+        (HEAD + ADA * 41, "41 characters, and the limit is 40"),
+        (HEAD + ADA + "[[stages]]\n" * 51, "51 stages, and the limit is 50"),
+        (HEAD.replace("challenge", "conflict") + "[[zones]]\n" * 31, "31 zones, and the limit is 30"),
+        (HEAD + ADA + '[[moves]]\nmove = "end"\n' * 5001, "5001 moves, and the limit is 5000"),
         (HEAD + f'intro = "{"x" * 10_001}"\n' + ADA, "10001 characters, and the limit is 10000"),
     ],
     ids=lambda value: str(value[-24:]),
@@ -197,3 +201,88 @@ def test_the_scene_in_the_docs_opens():
     page = (DOCS / "scenes.md").read_text(encoding="utf-8")
     scene = open_scene(page.split("```toml")[1].split("```")[0].encode())
     assert scene.start().task("guests").stage.difficulty == 2
+
+
+@pytest.mark.parametrize(
+    ("approach", "action", "meant"),
+    [
+        ("Quickly", "create an advantage", ("quick", "advantage")),
+        ("CAREFULLY", "Overcome an obstacle", ("careful", "overcome")),
+        ("sneakily", ["attack", "Creating an Advantage"], ("sneaky", ("attack", "advantage"))),
+        ("in modo Energico", "Superare un ostacolo", ("forceful", "overcome")),
+        ("rapidamente", "creare un vantaggio", ("quick", "advantage")),
+        ("Appariscente", "Difendersi", ("flashy", "defend")),
+    ],
+    ids=str,
+)
+def test_a_stunt_in_the_printed_words(approach, action, meant):
+    stunt = f'id = "s"\nname = "S"\ntext = "T"\napproach = "{approach}"\naction = {json.dumps(action)}'
+    (found,) = open_scene(f"{HEAD}{ADA}[[cast.stunts]]\n{stunt}").cast[0].stunts
+    assert (found.approach, found.action) == meant
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_the_actions_are_read_as_the_book_prints_them(language):
+    assert [folded(Wording(language)(f"action.{one}")) for one in Action] == list(Action)
+
+
+def test_no_key_is_taken_for_another_word():
+    keys = {key for model in SCHEMA.schema["$defs"].values() for key in model.get("properties", ())}
+    assert "cast" in keys
+    assert [key for key in keys if folded(key) != key] == []
+
+
+def test_a_side_in_a_contest_is_accepted_with_a_remark():
+    contest = HEAD.replace("challenge", "contest") + ADA + ADA.replace("ada", "bo")
+    scene, (remark,) = open_scene_with_remarks(contest + 'side = "crew"')
+    assert (scene.cast[1].side, remark.place) == ("crew", ("cast", 1, "side"))
+    assert remark.why(Wording("en")) == "“side” means nothing in a contest: everyone races alone."
+    assert [one.cause for one in open_file(contest + 'side = "crew"').remarks] == [remark.cause]
+    (shelved,) = open_file(as_toml(shelf_of(KeptScene(scene=scene)))).remarks
+    assert shelved.place == ("scenes", 0, "scene", *remark.place)
+    assert open_file(dump_save(open_scene(contest))).remarks == ()
+
+
+def test_no_example_needs_a_remark():
+    assert {open_file(as_toml(one).encode()).remarks for one in every_example()} == {()}
+
+
+@pytest.mark.parametrize(
+    ("file", "says"),
+    [
+        ('{"name": "A", "type": "fate-core-official", "system": {}, "items": []}', "from Foundry VTT"),
+        ('[{"name": "A", "type": "character", "data": {}, "items": []}]', "from Foundry VTT"),
+        ('{"schema_version": 3, "character": {}}', "from Roll20"),
+        ('{"cells": [], "nbformat": 4}', "Jupyter notebook"),
+        ('{"fariType": "scene", "aspects": []}', "a scene from Fari"),
+        ('{"name": "x", "version": "1"}', "some other program: its keys are name, version."),
+        ('{"kind": "Pod", "format": "yaml"}', "some other program"),
+        ('[project]\nname = "x"', "some other program: its keys are project."),
+        ("[1, 2, 3]", "only a JSON list"),
+        ('kind = "contest"', "begins with the line: format = 1"),
+        (ADA, "begins with the line: format = 1"),
+        ('fromat = 1\ntitle = "X"', "Did you mean “format”"),
+    ],
+)
+def test_a_file_that_is_not_ours_is_named_for_what_it_is(file, says):
+    with pytest.raises(Unreadable) as refused:
+        open_file(file)
+    assert says in str(refused.value)
+    assert refused.value.explained(Wording("it")) != str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "english", "italian"),
+    [
+        ("car-chase", {("cast", 1): None}, "leaves 1 character, and", "scende a 1 personaggio, e"),
+        ("duel", {("sides", 1): None}, "leaves 1 side, and", "scende a 1 parte, e"),
+        ("duel", {("zones",): []}, "leaves 0 zones, and", "scende a 0 zone, e"),
+        ("storm-ship", {("stages",): [{}] * 51}, "makes 51 stages, and", "arriva a 51 stadi, e"),
+    ],
+    ids=["cast", "sides", "zones", "stages"],
+)
+def test_a_count_says_what_it_counts_even_without_its_place(name, changes, english, italian):
+    with pytest.raises(Unreadable) as refused:
+        changed(example(name), changes)
+    assert english in refused.value.flaws[0].why(Wording("en"))
+    assert italian in refused.value.flaws[0].why(Wording("it"))

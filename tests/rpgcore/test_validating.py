@@ -88,13 +88,13 @@ def test_a_field_of_any_type_is_read(data, field, value):
     [
         ({"weight": "heavy"}, "weight: “heavy” won’t do here."),
         ({"weight": 11}, "weight: “11” won’t do here."),
-        ({"mixed": ["a", 1]}, "mixed: That leaves 2, and there must be at least 3."),
+        ({"mixed": ["a", 1]}, "mixed: That leaves 2 items, and there must be at least 3."),
         ({"mixed": ["a", 1, 1]}, "mixed #3: This should be text in quotes, not “1”."),
         ({"either": []}, "either: “[…]” won’t do here."),
         ({"hitPoints": 0}, "hitPoints: This must be from 1 to 1000000, not 0."),
         ({"hit_points": 1}, "hit_points: There is no such key. Did you mean “hitPoints”?"),
         ({"grid": [[1], [2, "x"]]}, "grid #2 #2: This should be a whole number, not “x”."),
-        ({"rows": [[True] * 501]}, "rows #1: That makes 501, and the limit is 500."),
+        ({"rows": [[True] * 501]}, "rows #1: That makes 501 items, and the limit is 500."),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from rpgcore.fate.characters import Character
 from rpgcore.files.shelf import EveryKind, Kept, KeptScene, shelf_of
 from rpgcore.files.writing import as_toml
 from widgets.gm.blank import BUILDABLE, blank_scene, new_id
 from widgets.gm.gm_view import GmView
+from widgets.gm.import_notes import has_gaps
 from widgets.gm.stored_shelf import Damaged, new_name
-from widgets.gm.summaries import import_notes, in_a_line, title_of
+from widgets.gm.summaries import in_a_line, title_of
 from widgets.parts.controls import button, fold, upload
 from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
@@ -107,7 +109,9 @@ def _remove(view: GmView, name: str, title: str) -> Node:
 def _row(view: GmView, name: str, thing: Kept) -> Node:
     w, title = view.w, title_of(thing, view.w)
     is_played = isinstance(thing, KeptScene) and thing.scene.moves
-    to_fill = name in view.imports and import_notes(view.imports[name], w)
+    to_fill = (
+        name in view.imports and isinstance(thing, Character) and has_gaps(view.imports[name].notes, thing)
+    )
     label = (
         el("b", title),
         el("small", in_a_line(thing, w)),

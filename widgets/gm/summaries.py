@@ -2,7 +2,6 @@
 
 from rpgcore.fate.characters import STARTING_APPROACHES, STARTING_ASPECTS, Character
 from rpgcore.fate.points import MOST_STARTING_STUNTS, starting_refresh
-from rpgcore.files.fari import Import
 from rpgcore.files.shelf import Kept, KeptScene
 from widgets.runtime.wording import Wording, signed
 
@@ -28,24 +27,3 @@ def sheet_notes(who: Character, w: Wording) -> list[str]:
         "aspects": str(STARTING_ASPECTS),
     }
     return [w(f"note.{what}", usual=usual[what], n=len(who.stunts)) for what in who.departures]
-
-
-def import_notes(imported: Import, w: Wording) -> list[str]:
-    """What the GM still has to do for a character from Fari."""
-    notes = []
-    if imported.unrated:
-        notes.append(
-            w("fari.unrated", approaches=w.listing(w(f"approach.{one}") for one in imported.unrated))
-        )
-    if imported.character.stunts:
-        notes.append(w("fari.stunts"))
-    for section in dict.fromkeys(block.section for block in imported.left_out):
-        lines = (
-            ": ".join(filter(None, (block.label, "/".join(filter(None, (block.value, block.most))))))
-            for block in imported.left_out
-            if block.section == section
-        )
-        notes.append(
-            w("fari.left_out_of" if section else "fari.left_out", section=section, what="; ".join(lines))
-        )
-    return notes

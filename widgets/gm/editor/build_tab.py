@@ -11,7 +11,7 @@ from widgets.gm.editor import fate_conflict, fate_scenes, lornan_scenes
 from widgets.gm.editor.fate_sheet import fate_sheet
 from widgets.gm.editor.form import Form
 from widgets.gm.gm_view import GmView
-from widgets.gm.summaries import import_notes
+from widgets.gm.import_notes import import_notes
 from widgets.parts.controls import button
 from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
@@ -56,9 +56,9 @@ def _tab_button(view: GmView, tab: str, style: str = "") -> Node:
 
 def _imported(view: GmView) -> Node | None:
     imported = view.imports.get(view.draft.in_hand or "")
-    if imported is None:
+    if imported is None or not isinstance(who := view.thing, Character):
         return None
-    notes = import_notes(imported, view.w) or [view.w("fari.whole")]
+    notes = import_notes(imported.notes, who, view.w) or [view.w("fari.whole")]
     return el(
         "div.afterword.stack.tight", el("p.label", view.w("fari.title")), (el("p", note) for note in notes)
     )
