@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from rpgcore.files.pieces import QUOTED
+from rpgcore.files.parsing import is_json
+from rpgcore.files.pieces import JSON_QUOTED, QUOTED
 from rpgcore.flaws import Flaw, Unreadable
 
 _MOST_BLOCKS = 50
@@ -31,7 +32,8 @@ def unwrapped(text: str) -> str:
     files = [(start, block) for start, block in blocks if _OURS.search(block.lower())]
     if files[1:]:
         raise Unreadable(Flaw("several_files", n=len(files)))
-    if blocks:
+    # A stray fence after a file that begins badly must not hide that file's mistake.
+    if blocks and (files or blocks[0][1].strip() or not _OURS.search(text.lower())):
         start, block = (files or blocks)[0]
         if not block.strip():
             raise Unreadable(Flaw("empty_file"))
@@ -48,7 +50,8 @@ def _fenced(text: str) -> Iterator[tuple[int, str]]:
     end = 0
     while opening := _OPENING.search(text, end):
         mark, start = opening["fence"][0], opening.end()
-        inside = re.compile(rf"""(?:[^"'#{mark}]++|{QUOTED}|#.*+|{mark}{{1,2}}+(?!{mark}))*+({mark}*+)""")
+        quoted = JSON_QUOTED if is_json(text[start : start + 100]) else QUOTED
+        inside = re.compile(rf"""(?:[^"'#{mark}]++|{quoted}|'|#.*+|{mark}{{1,2}}+(?!{mark}))*+({mark}*+)""")
         block = inside.match(text, start)
         assert block
         line = text[text.rfind("\n", 0, opening.start()) + 1 : opening.start()]

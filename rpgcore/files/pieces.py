@@ -16,11 +16,15 @@ QUOTED = (
     r'|"(?:[^"\\\n]++|\\.)*+"?'
     r"|'[^'\n]*+'?"
 )
+# We let a JSON string run over several lines.
+JSON_QUOTED = r'"(?:[^"\\]++|\\[\s\S])*+"?'
 _LONG_GAP = 40
 # A run of comments, or a long run of empty lines, is one piece however long it is.
 _GAP = rf"#.*+(?:[ \t\n]*+#.*+)*+|\n[ \t\n]{{{_LONG_GAP},}}(?=\n)"
 _TEXTS = re.compile(f"({QUOTED}|{_GAP})")
 _MARKS = re.compile(rf"{QUOTED}|{_GAP}|[\[\]{{}},\n]")
+_JSON_TEXTS = re.compile(f"({JSON_QUOTED})")
+_JSON_MARKS = re.compile(rf"{JSON_QUOTED}|[\[\]{{}},]")
 
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200b\u202f\ufeff]")
 _STEPS = bytes(1 if byte in b"[{" else 255 if byte in b"]}" else 0 for byte in range(256))
@@ -49,7 +53,7 @@ def tidied(text: str, *, is_toml: bool) -> Tidied:
 
     It also takes out long gaps, and refuses what would keep a parser busy for minutes.
     """
-    parts = _TEXTS.split(text)
+    parts = (_TEXTS if is_toml else _JSON_TEXTS).split(text)
     # No text has a NUL, so one can stand for each string and each gap.
     bare = "\0".join(parts[::2]).lower()
     bare = bare if bare.isascii() else _ODD_SPACE.sub(" ", bare)
@@ -86,9 +90,11 @@ def _beyond_limits(bare: str) -> tuple[str, int, int] | None:
     has_long_path = b"." * (MOST_DEPTH + 1) in letters.translate(None, _NOT_IN_A_PATH)
     if has_long_path and (path := _LONG_PATH.search(bare)):
         return "too_deep", path.start(), MOST_DEPTH
-    has_long_word = b"w" * (MOST_DIGITS + 1) in letters.translate(_WORDS)
-    if has_long_word and (number := _LONG_NUMBER.search(bare)):
+    words = letters.translate(_WORDS)
+    if b"w" * (MOST_DIGITS + 1) in words and (number := _LONG_NUMBER.search(bare)):
         return "too_many_digits", number.start(), MOST_DIGITS
+    if (at := words.find(b"w" * _ENDLESS_TEXT)) >= 0:
+        return "endless_text", at, LONGEST_TEXT
     return None
 
 
@@ -98,7 +104,7 @@ def beginning(text: str, *, is_toml: bool) -> str | None:
         return None
     closing: list[str] = []
     spent = last = 0
-    for marks, piece in enumerate(_MARKS.finditer(text)):
+    for marks, piece in enumerate((_MARKS if is_toml else _JSON_MARKS).finditer(text)):
         mark = piece[0]
         spent += 1 + _effort(text[last : piece.start() if mark[0] in "#\n" else piece.end()])
         last = piece.end()

@@ -159,6 +159,7 @@ def test_several_mistakes_are_told_together_but_not_without_end():
         ('{"a":' * 100_000, "nested more than 20"),
         (HEAD + "seed = " + "9" * 100_000, "more than 20 digits"),
         (HEAD + "seed = 0x" + "f" * 100_000, "more than 20 digits"),
+        (HEAD + "k" * 200_000 + " = 1", "Line 5: A text here is far longer"),
         (HEAD + "seed = 1e300\n" + ADA, "must be from 0"),
         (HEAD + ADA * 41, "41 characters, and the limit is 40"),
         (HEAD + ADA + "[[stages]]\n" * 51, "51 stages, and the limit is 50"),

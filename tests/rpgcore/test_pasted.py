@@ -52,14 +52,20 @@ def test_a_fence_in_a_text_or_a_comment_belongs_to_the_file(wrapping):
     assert open_scene(wrapping.replace("@", file)).cast[0].concept == "```\nA coder\n```"
 
 
+def test_a_fence_in_a_json_text_belongs_to_the_file():
+    file = json.dumps(plain_data(open_scene(SCENE))).replace('"X"', '"A\n```\nB"')
+    assert open_scene(f"```json\n{file}\n```").title == "A\n```\nB"
+
+
 @pytest.mark.parametrize(
     ("pasted", "says"),
     [
         ("Look:\n\n```toml\nformat = 1\nkind: 3\n```", "^Line 5: “kind: 3”"),
         (f"Either\n```\n{SCENE}```\nor\n```\n{SCENE}```", "holds 2 files"),
         ("Look:\n```\n```", "empty"),
+        (f"oops\n{SCENE}```", "^Line 1: “oops”"),
     ],
-    ids=["line", "two", "empty"],
+    ids=["line", "two", "empty", "stray"],
 )
 def test_what_is_wrong_with_a_paste(pasted, says):
     with pytest.raises(Unreadable, match=says):
