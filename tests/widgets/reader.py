@@ -39,7 +39,12 @@ class Reader:
         self.session, self.unfolds, self.home, self.fragment = widget._session, unfolds, home, fragment
         self.widget, self.save, self.kept, self.sent = widget, save, [], []
         self.shelf, self.bookmark, self.clipboard, self.file = dict(shelf), view, None, None
-        self.draft, self.typing, self.switches, self.backed_up = dict(draft), dict(typing), switches, backed_up
+        self.draft, self.typing, self.switches, self.backed_up = (
+            dict(draft),
+            dict(typing),
+            switches,
+            backed_up,
+        )
         widget.send = self._receive
         self.send(
             {

@@ -12,7 +12,7 @@ from typing import Any
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.files import links
 from rpgcore.files.backup import SHELF, Backup, backup_in
-from rpgcore.files.fari import Import
+from rpgcore.files.fari_notes import FariNotes
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import EveryKind, Kept, KeptScene, things_on
 from rpgcore.files.uploads import open_file
@@ -21,7 +21,7 @@ from rpgcore.history import History
 from rpgcore.kinds import AnyScene
 from rpgcore.rehearsal import Rehearsal
 from widgets.gm.gm_draft import EditHistory, Edits, GmDraft, Trial
-from widgets.gm.stored_shelf import Damaged, StoredShelf, entry_from, new_name
+from widgets.gm.stored_shelf import REMOVED, Damaged, StoredShelf, entry_from, new_name
 from widgets.parts import backing_up
 from widgets.parts.controls import Upload, button
 from widgets.parts.drafts import Embedding, Viewer
@@ -56,7 +56,8 @@ class GmView(View[GmDraft]):
         self.players_page = False
         # What the GM had chosen in the things that were in hand before this one, the latest last.
         self._put_down: dict[str, Memory] = {}
-        self.imports: dict[str, Import] = {}
+        # For the characters that came from Fari, by their names on the shelf.
+        self.imports: dict[str, FariNotes] = {}
         # The table that plays the scene in hand, and its game as it was when it was last put on the shelf.
         self.table: AnyTable | None = None
         self._shelved: History[Any, Any] | None = None
@@ -139,11 +140,11 @@ class GmView(View[GmDraft]):
             return
         w, name, opened = self.w, file.name, open_file(file.data)
         names = self.add_all(things_on(opened.shelf))
-        self.imports = self.imports | dict(zip(names, opened.imports, strict=False))
+        self.imports = self.imports | {at: one.notes for at, one in zip(names, opened.imports, strict=False)}
         said = (
             w("keep.opened", name=name) if len(names) == 1 else w("shelf.restored", name=name, n=len(names))
         )
-        self.notify(Notice(said, "info"))
+        self.notify(Notice("\n".join([said, *(one.explained(w) for one in opened.remarks)]), "info"))
         is_played = opened.scene and opened.scene.moves
         self.take(names[0] if len(names) == 1 else None, "play" if is_played else "build")
 
@@ -247,11 +248,17 @@ class GmView(View[GmDraft]):
         things = self._put_down | (
             {self.draft.in_hand: self._memory_of_thing()} if self.draft.in_hand else {}
         )
+        things["fari"] = {name: dump_save(notes) for name, notes in self.imports.items()}
         return {part: text for name, held in things.items() for part, text in under(name, held).items()}
 
     def recall(self, memory: Memory) -> None:
         names = dict.fromkeys(part.partition("/")[0] for part in memory)
         self._put_down = {name: inside(name, memory) for name in names if name in self.shelf.entries}
+        self.imports = {
+            name: load_json(text, FariNotes)
+            for name, text in inside("fari", memory).items()
+            if name in self.shelf.entries or REMOVED + name in self.shelf.entries
+        }
         self._pick_up()
 
     def _memory_of_thing(self) -> Memory:

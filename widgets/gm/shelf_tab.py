@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from rpgcore.fate.characters import Character
 from rpgcore.files.shelf import EveryKind, Kept, KeptScene
 from widgets.gm.blank import BUILDABLE, blank_scene, new_id
 from widgets.gm.gm_view import GmView
+from widgets.gm.import_notes import has_gaps
 from widgets.gm.stored_shelf import REMOVED, Damaged, new_name
-from widgets.gm.summaries import import_notes, in_a_line, title_of, told_apart
+from widgets.gm.summaries import in_a_line, title_of, told_apart
 from widgets.parts.controls import button, fold, upload
 from widgets.parts.sharing import download
 from widgets.runtime.markup import Child, Node, el
@@ -136,7 +138,7 @@ def _remove(view: GmView, name: str, title: str) -> Node:
 def _row(view: GmView, name: str, thing: Kept, title: str, line: str) -> Node:
     w = view.w
     is_played = isinstance(thing, KeptScene) and thing.scene.moves
-    to_fill = name in view.imports and import_notes(view.imports[name], w)
+    to_fill = name in view.imports and isinstance(thing, Character) and has_gaps(view.imports[name], thing)
     label = (
         el("b", title),
         el("small", line),

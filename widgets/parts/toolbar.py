@@ -3,7 +3,7 @@
 from functools import partial
 
 from rpgcore.files import links
-from rpgcore.files.opening import open_scene
+from rpgcore.files.opening import open_scene_with_remarks
 from rpgcore.history import History
 from widgets.parts import sharing
 from widgets.parts.controls import Upload, button, fold, toggle
@@ -49,7 +49,8 @@ def _keep_and_send(table: AnyTable) -> Child:
 
 
 def _open_file(table: AnyTable, file: Upload) -> None:
-    w, context, name, scene = table.w, table.context, file.name, open_scene(file.data)
+    w, context, name = table.w, table.context, file.name
+    scene, remarks = open_scene_with_remarks(file.data)
     if scene.kind != table.scene.kind:
         go = partial(context.go, on_gm_table(links.pack(scene)))
         offer = (w("keep.gm_table"), go) if context.site.turns_pages else None
@@ -58,4 +59,5 @@ def _open_file(table: AnyTable, file: Upload) -> None:
     if scene.id == table.scene.id and scene.without_play() != table.scene.without_play():
         scene = scene.but(id=f"my-{scene.id}"[:60])  # or starting again would bring back the example
     history = History.of(scene)
-    table.replace_game(history, " ".join(filter(None, (w("keep.opened", name=name), cut_short(history, w)))))
+    said = w("keep.opened", name=name), cut_short(history, w), *(one.explained(w) for one in remarks)
+    table.replace_game(history, "\n".join(filter(None, said)))
