@@ -159,6 +159,7 @@ def pass_over_secret_moves(reader, game, way):
         stage = getattr(step.move, "stage", "")
         return step.move.is_the_gms and getattr(stage, "id", stage).startswith("secret-")
 
+    reader.send({"type": "inputs"})
     typed = reader.session.context.inputs
     while (steps := game.history.steps[::-1] if way == "undo" else game.history.undone) and is_extra(
         steps[0]
