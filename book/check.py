@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rpgcore.fate.characters import Character
-from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.backup import MOST_BACKUP_BYTES, backup_in
 from rpgcore.files.shelf import KeptScene, things_on
 from rpgcore.files.uploads import Opened, open_file
 from rpgcore.files.writing import as_toml
@@ -23,7 +23,9 @@ def check(path: Path, shell: Wording) -> int:
     w, opened = Wording(shell.language), None
     try:
         with path.open("rb") as file:
-            opened = open_file(file.read(MOST_BYTES + 1))
+            data = file.read(MOST_BACKUP_BYTES + 1)
+        backup = backup_in(data) if len(data) <= MOST_BACKUP_BYTES else None
+        opened = Opened(backup.as_shelf()) if backup else open_file(data)
         histories: list[History[Any, Any]] = [History.of(kept.scene) for kept in opened.shelf.scenes]
         wrong = [said for history in histories if (said := cut_short(history, w))]
     except Unreadable as error:

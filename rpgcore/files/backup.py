@@ -11,13 +11,16 @@ from collections.abc import Mapping
 from typing import Literal
 
 from rpgcore.files.progress import Progress
-from rpgcore.files.saves import dump_save, load_json
+from rpgcore.files.saves import dump_save, load_json, load_save
+from rpgcore.files.shelf import Kept, KeptScene, Shelf, shelf_of, things_on
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.model import FORMAT, Format, Frozen
 
 # A browser stores about five million characters, and each may take several bytes.
 MOST_BACKUP_BYTES = 25 * 1024 * 1024
-BOOK, SHELF, PROGRESS = "rulebook:", "rulebook:shelf:", "rulebook:progress"
+BOOK, SHELF, GAME, PROGRESS = "rulebook:", "rulebook:shelf:", "rulebook:scene:", "rulebook:progress"
+# What is taken off the shelf is kept under this, until the GM deletes it for good.
+REMOVED = "removed:"
 
 
 class Backup(Frozen):
@@ -43,6 +46,19 @@ class Backup(Frozen):
             else:
                 writes |= _set_aside(key, own) | {key: text}
         return writes
+
+    def as_shelf(self) -> Shelf:
+        """Everything in it that a shelf can hold: what is on its shelf, and the chapters' games."""
+        things: list[Kept] = []
+        for key, text in self.stored.items():
+            try:
+                if key.startswith(SHELF) and not key.startswith(SHELF + REMOVED):
+                    things += things_on(load_json(text, Shelf))
+                elif key.startswith(GAME) and ":kept:" not in key:
+                    things.append(KeptScene.model_validate({"scene": load_save(text)}))
+            except Unreadable as error:
+                raise Unreadable(*(flaw.under(("stored", key)) for flaw in error.flaws)) from None
+        return shelf_of(*things)
 
 
 def backup_in(file: bytes) -> Backup | None:

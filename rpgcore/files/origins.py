@@ -34,6 +34,8 @@ def foreign(data: Any) -> Flaw | None:  # noqa: ANN401 (whatever the file holds)
     if not isinstance(table, dict):
         return Flaw("foreign_list")
     start = {folded(key): item for key, item in islice(table.items(), 100)}
+    if table.get("kind") == "backup":
+        return Flaw("from_backup")
     if is_fari(table) or number_in(start.get("format")) is not None:
         return None
     for program, marks in _PROGRAMS.items():

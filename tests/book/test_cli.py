@@ -5,10 +5,14 @@ import subprocess
 
 import pytest
 
+from book import example
 from book.chapters import chapters
 from book.cli import main
 from book.server.binder import repository_spec
 from rpgcore.files.opening import open_scene
+from rpgcore.files.saves import dump_save
+from rpgcore.files.shelf import KeptScene, shelf_of
+from rpgcore.files.uploads import open_file
 from tests.fari_sheets import sheet, skills
 from tests.servers import BIN, free_port
 
@@ -160,3 +164,18 @@ def test_kernels_are_told_where_links_should_point(host, address, monkeypatch):
     launches[0].sockets[0].close()
     assert os.environ["RULEBOOK_BINDER"] == "https://mybinder.org/v2/gh/me/book/HEAD"
     assert os.environ.get("RULEBOOK_ADDRESS") == (address and address.format(port))
+
+
+def test_check_lists_what_a_backup_holds_or_names_the_damaged_part(tmp_path, capsys):
+    duel = dump_save(shelf_of(KeptScene(scene=example("duel"))))
+    stored = {"rulebook:shelf:a": duel, "rulebook:shelf:removed:b": duel, "rulebook:progress": "{}"}
+    stored["rulebook:scene:house"] = dump_save(example("house"))
+    (file := tmp_path / "all.json").write_text(json.dumps({"format": 1, "kind": "backup", "stored": stored}))
+    assert main(["check", "all.json"]) == 0
+    assert [one.scene.id for one in open_file(capsys.readouterr().out).shelf.scenes] == ["duel", "house"]
+    with pytest.raises(ValueError, match="Download everything"):
+        open_scene(file.read_bytes())
+
+    file.write_text(file.read_text().replace("cast", "tsac", 1))
+    assert main(["check", "all.json"]) == 1
+    assert "rulebook:shelf:a" in capsys.readouterr().err

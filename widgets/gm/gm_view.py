@@ -11,7 +11,7 @@ from typing import Any
 
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.files import links
-from rpgcore.files.backup import SHELF, Backup, backup_in
+from rpgcore.files.backup import REMOVED, SHELF, Backup, backup_in
 from rpgcore.files.fari_notes import FariNotes
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import EveryKind, Kept, KeptScene, things_on
@@ -21,7 +21,7 @@ from rpgcore.history import History
 from rpgcore.kinds import AnyScene
 from rpgcore.rehearsal import Rehearsal
 from widgets.gm.gm_draft import EditHistory, Edits, GmDraft, Trial
-from widgets.gm.stored_shelf import REMOVED, Damaged, StoredShelf, entry_from, new_name
+from widgets.gm.stored_shelf import Damaged, StoredShelf, entry_from, new_name
 from widgets.parts import backing_up
 from widgets.parts.controls import Upload, button
 from widgets.parts.drafts import Embedding, Viewer

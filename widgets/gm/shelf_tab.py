@@ -3,11 +3,12 @@
 from functools import partial
 
 from rpgcore.fate.characters import Character
+from rpgcore.files.backup import REMOVED
 from rpgcore.files.shelf import EveryKind, Kept, KeptScene
 from widgets.gm.blank import BUILDABLE, blank_scene, new_id
 from widgets.gm.gm_view import GmView
 from widgets.gm.import_notes import has_gaps
-from widgets.gm.stored_shelf import REMOVED, Damaged, new_name
+from widgets.gm.stored_shelf import Damaged, new_name
 from widgets.gm.summaries import in_a_line, title_of, told_apart
 from widgets.parts.controls import button, fold, upload
 from widgets.parts.sharing import download

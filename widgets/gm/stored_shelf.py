@@ -6,12 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from rpgcore.files.backup import REMOVED
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.files.shelf import Kept, Shelf, shelf_of, things_on
 from rpgcore.flaws import Flaw, Unreadable
-
-# What is taken off the shelf is kept under this, until the GM deletes it for good.
-REMOVED = "removed:"
 
 
 @dataclass(frozen=True)
