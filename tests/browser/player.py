@@ -61,6 +61,15 @@ class Player:
             self.page.keyboard.press("Enter")
         expect(self["[name=faces]"]).to_have_count(0)
 
+    def press_the_main_button(self):
+        self.click_and_wait(self[".primary"].first)
+
+    def click_and_wait(self, control):
+        root = self["[data-heard]"]
+        heard = root.get_attribute("data-heard")
+        control.click()
+        expect(root).not_to_have_attribute("data-heard", heard)
+
     def follow_the_main_button(self):
         """To the ending, as a beginner would get there."""
         desk = self[".desk"]

@@ -8,7 +8,7 @@ from book.chapters import route
 from rpgcore.files.links import pack
 from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
-from tests.browser.player import STORM, Player, visit, wake
+from tests.browser.player import STORM, Player, visit
 
 pytestmark = pytest.mark.slow
 GM = route("en", "07-gm-table")
@@ -48,8 +48,8 @@ def test_an_example_is_taken_over_edited_kept_and_sent(page, book):
 
     page.evaluate("link => location.assign(link)", link)
     expect(gm[".stages .stage-name"]).to_have_text(["Calm the passengers", "Mend the rigging"])
-    page.reload()
-    wake(page)
+    expect(page.locator(".prose:visible, [data-key^='tab:']")).to_have_count(0)
+    visit(page, book.url + GM)
     gm.tick("tab:shelf")
     expect(gm[".shelf li"]).to_have_count(2)
     page.evaluate("link => location.assign(link)", link[:900])
@@ -83,10 +83,10 @@ def test_two_tabs_share_the_shelf_and_a_full_storage_is_reported(page, book):
     }""")
     title.fill("Mine, with a much longer title")
     title.press("Enter")
-    expect(first[".warning"]).to_contain_text("full or blocked")
+    expect(first[".unsaved"]).to_contain_text("full or blocked")
     page.evaluate("for (const key of Object.keys(localStorage)) if (key >= 0) delete localStorage[key]")
     first.tick("tab:shelf")
-    expect(first[".warning"]).to_have_count(0)
+    expect(first[".unsaved"]).to_have_count(0)
     expect(second[".shelf b"].first).to_have_text("Mine, with a much longer title")
 
 

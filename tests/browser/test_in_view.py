@@ -3,20 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import every_example
+from book import every_example, example
 from book.chapters import route
 from rpgcore.files.links import pack
 from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
 PHONE = {"width": 360, "height": 740}
-# Counts each table's drawings, since a press is answered by the next one.
-COUNTING = """new MutationObserver((changes) => {
-  for (const { target } of changes) {
-    const root = (target.parentElement ?? target).closest?.(".rb");
-    if (root) root.drawings = (root.drawings ?? 0) + 1;
-  }
-}).observe(document, { subtree: true, childList: true, characterData: true });"""
 # Whether a line of text can be read: it is on screen, and nothing lies over it.
 SEEN = """(element) => {
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -38,6 +31,9 @@ UNSEEN = f"""(table) => {{
   const result = table.querySelector({RESULTS!r}) ?? table.querySelector(".desk");
   const wanted = [result, table.querySelector(".primary")];
   const unseen = wanted.filter((one) => one && !seen(one)).map((one) => one.textContent.slice(0, 80));
+  const buttons = [...table.querySelectorAll(".button")];
+  const cramped = buttons.filter((one) => one.scrollWidth > one.clientWidth + 1);
+  unseen.push(...cramped.map((one) => `cramped: ${{one.textContent}}`));
   return document.documentElement.scrollWidth > innerWidth ? [...unseen, "too wide"] : unseen;
 }}"""
 TABLES = {
@@ -54,42 +50,36 @@ TABLES = {
 def phone(page):
     page.set_viewport_size(PHONE)
     page.emulate_media(reduced_motion="reduce")
-    page.add_init_script(COUNTING)
     return page
 
 
-def press_the_main_button(player):
-    root = player[".rb"].first.element_handle()
-    main = player[".primary"].first
-    # A second press at once would count as a double click.
-    drawings = root.evaluate("root => root.drawings")
-    main.evaluate("button => button.scrollIntoView({block: 'nearest'}) ?? button.click()")
-    player.page.wait_for_function("([root, seen]) => root.drawings !== seen", arg=[root, drawings])
-
-
-def lost_from_view(player, is_over):
+def lost_from_view(player):
     """Follows the main button to the end, and lists whatever was then off the screen."""
     lost = []
     for presses in range(400):
-        if is_over(player) and presses:
+        if presses and has_ended(player):
             return lost
+        if not player[".primary"].count():
+            # A lesson on invoking has no main button until the reader has invoked.
+            player.click_and_wait(player[".offers button"].first)
+            continue
         pressed = player[".primary"].first.text_content()
-        press_the_main_button(player)
+        player.press_the_main_button()
         lost += [(pressed, one) for one in player.table.evaluate(UNSEEN)]
     raise AssertionError("no ending")
 
 
 def has_ended(player):
-    return player['[data-key="replay"]'].count() or not player[".primary"].count()
+    """Loose rolls never end: there the first result will do."""
+    loose = '.widget:has([data-news]):not(:has(.acts-strip)) .primary[data-key="roll"]'
+    return player[f'[data-key="replay"], a.primary, {loose}'].count()
 
 
 @pytest.mark.parametrize("chapter", TABLES)
 def test_after_each_main_button_the_result_and_the_next_one_are_on_screen(phone, book, chapter):
     # Italian's sentences are the longer.
     visit(phone, book.url + route("it", chapter))
-    lost = {
-        name: lost_from_view(Player(phone, f"#{name}-table"), has_ended) for name in TABLES[chapter].split()
-    }
+    lost = {name: lost_from_view(Player(phone, f"#{name}-table")) for name in TABLES[chapter].split()}
     assert {name: what for name, what in lost.items() if what} == {}
 
 
@@ -100,13 +90,66 @@ def test_no_example_is_left_out():
 
 def test_the_first_game_opens_each_scene_at_its_title(phone, book):
     visit(phone, book.url + route("it", "00-first-game"))
-    assert lost_from_view(Player(phone, "#game-table"), has_ended) == []
+    assert lost_from_view(Player(phone, "#game-table")) == []
 
 
 @pytest.mark.parametrize("ending", ["", ".p"], ids=["GM", "players"])
 def test_a_scene_from_a_link_is_followed_too(phone, book, ending):
-    scene = next(one for one in every_example() if one.id == "house")
-    visit(phone, f"{book.url}{route('it', '07-gm-table')}#{pack(scene)}{ending}")
+    visit(phone, f"{book.url}{route('it', '07-gm-table')}#{pack(example('house'))}{ending}")
     player = Player(phone, "#gm-table")
     expect(player[".desk"]).to_be_attached()
-    assert lost_from_view(player, has_ended) == []
+    assert lost_from_view(player) == []
+
+
+def seen_with(control, figure):
+    """With the control in the middle of the screen."""
+    control.evaluate("one => one.scrollIntoView({block: 'center'})")
+    return figure.evaluate(SEEN)
+
+
+def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone, book):
+    visit(phone, book.url + route("it", "06-lornan-conflicts"))
+    lab = Player(phone, "#lab-table")
+    lab.unfold("Lettura 1")
+    switch = lab["details[open] .chip:not(:has(:checked))"].first
+    expect(switch).to_be_visible()
+    controls = lab["input[type=range], details[open] .chip"].all()
+    assert len(controls) > 6
+    assert all(seen_with(one, lab[".in-brief"]) for one in controls)
+
+    before = lab[".in-brief"].text_content()
+    switch.click()
+    expect(lab[".in-brief"]).not_to_have_text(before)
+    expect(lab["details[open] .chip"].first).to_be_visible()
+
+    drag = "slider => { slider.value = 17; slider.dispatchEvent(new Event('input', { bubbles: true })) }"
+    lab["input[type=range]"].first.evaluate(drag)
+    expect(lab["output"].first).to_contain_text("17")
+
+
+def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, book):
+    visit(phone, book.url + route("it", "06-lornan-conflicts"))
+    player = Player(phone, "#storm-table")
+    player.press_the_main_button()
+    party = player[".party-card"].first
+    chance = party.locator(".to-win")
+    expect(chance).to_contain_text("38,7%")
+    assert all(seen_with(one, chance) for one in party.locator(".chip").all())
+    party.get_by_label("Capire").check()
+    expect(chance).not_to_contain_text("38,7%")
+
+
+def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, book):
+    visit(phone, f"{book.url}{route('it', '07-gm-table')}#{pack(example('house'))}")
+    player = Player(phone, "#gm-table")
+    player.press_the_main_button()
+    phone.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    player.press_the_main_button()
+    expect(player[".unsaved"]).to_be_in_viewport(ratio=1)
+
+
+def test_the_cheat_sheets_last_column_is_on_screen(phone, book):
+    visit(phone, book.url + route("it", "08-reference"))
+    last = phone.locator(".cheat table").first.locator("tr").first.locator("th").last
+    assert seen_with(last, last)
+    assert last.evaluate("cell => cell.getBoundingClientRect().right") <= PHONE["width"]

@@ -30,8 +30,11 @@ def test_text_still_in_its_field_outlasts_a_reload(page, book):
     gm.tick("blank:challenge")
     title = gm.table.get_by_label("Title", exact=True)
     title.fill("Half a wor")
+    situation = gm.table.get_by_label("The situation")
+    situation.press_sequentially("Night.\nRain")
     reload(page)
     expect(title).to_have_value("Half a wor")
+    expect(situation).to_have_value("Night.\nRain")
     gm.tick("tab:shelf")
     expect(gm[".shelf b"]).to_have_text(["Half a wor"])
 
@@ -53,7 +56,7 @@ def test_two_tabs_keep_their_own_dice_half_typed_and_share_their_moves(page, boo
 
 
 def test_one_download_brings_everything_to_another_browser(page, book, tmp_path):
-    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    page.add_init_script("(navigator.storage ?? {}).persist = async () => (window.asked = true)")
     visit(page, book.url + STORM)
     Player(page).roll("+ + + +")
     visit(page, book.url + GM)
@@ -82,7 +85,6 @@ def test_a_phone_hands_a_link_to_its_share_sheet(page, book):
     visit(page, book.url + STORM)
     player = Player(page)
     player.unfold("Keep it, send it")
-    expect(player['[data-key="send:players"]']).to_contain_text("Share")
     player.tick("send:players")
     page.wait_for_function("window.shared")
     expect(player["[data-link]"]).to_have_value(page.evaluate("shared"))

@@ -145,3 +145,10 @@ def test_the_compel_lesson_cannot_be_refused_twice():
 def test_a_lesson_shows_nothing_that_it_has_not_taught():
     reader = opened("lesson-approaches").press("roll")
     assert not any(word in reader.read() for word in ("Invoke", "stunt", "help", "task"))
+
+
+def test_with_nothing_left_to_invoke_accepting_the_failure_is_the_main_button():
+    reader = Reader(widgets.ChallengeTable(example("lesson-boosts").but(seed=3), "en"))
+    reader.press_the_main_button().press_the_main_button()
+    assert not reader.find("primary")
+    assert reader.press("invoke:made:1:free:lia").main_key == "settle:failure"

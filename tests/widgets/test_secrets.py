@@ -204,6 +204,7 @@ def test_a_players_link_opens_their_own_page(scene, same_chance):
         "advantages",
         "long-range",
         "change:",
+        "again",
     )
     for _ in range(400):
         assert not [key for key in (*plain.controls, *plain.folds) if key.startswith(gms) or key == "gm"]

@@ -15,17 +15,17 @@ from widgets.runtime.site import on_gm_table
 
 
 def toolbar(table: AnyTable, *, has_dice: bool = True) -> Node:
-    """On a table that the players share with the GM, only the GM can put one game in the place of another."""
+    """Only the GM can put one game in the place of another."""
     w = table.w
-    is_theirs = table.embedding.players_page or not table.viewer.players_view
     again = button("again", w("table.again"), table.start_again, style="quiet", is_move=True)
     other = button("aside", w("table.other_game"), table.bring_back, style="quiet", is_move=True)
+    swaps = again, other if table.aside and not table.is_puzzle else None
     real_dice = toggle("real-dice", w("table.real_dice"), table.viewer.real_dice, table.use_real_dice)
     buttons = el(
         "div.toolbar",
         button("undo", w("table.undo"), table.undo, style="quiet", enabled=table.can_undo),
         button("redo", w("table.redo"), table.redo, style="quiet", enabled=table.can_redo),
-        (again, other if table.aside and not table.is_puzzle else None) if is_theirs else None,
+        None if table.viewer.players_view else swaps,
         real_dice if has_dice and not table.guided else None,
     )
     if table.is_embedded:

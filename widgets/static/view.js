@@ -25,6 +25,7 @@ function redraw(view, { tree, revision, heard }) {
   } finally {
     view.drawing = false;
   }
+  view.root.dataset.heard = heard;
   fitText(view.root);
   if (view.pressed?.at <= heard) {
     const { element, isMain, isAnswer } = view.pressed;
@@ -76,7 +77,7 @@ export function show(line, el, signal) {
     });
   const draft = openDraft(page.draft);
   const view = { id: Math.random().toString(36).slice(2), root, page, send, ask, draft, reported: new Map() };
-  const working = el.appendChild(Object.assign(document.createElement("div"), { className: "rb rb-working", hidden: true }));
+  const working = el.appendChild(Object.assign(document.createElement("div"), { className: "rb-working", hidden: true }));
   working.append(document.createElement("progress"), page.banner.working);
   let sentAt = 0;
   let slow;

@@ -6,6 +6,7 @@ from rpgcore.fate.challenge.stages import Topic
 from rpgcore.fate.challenge.state import Pending
 from rpgcore.fate.challenge.story import suggestion
 from rpgcore.fate.rolls import defends_with_style
+from rpgcore.fate.spend import possible_invocations
 from rpgcore.phrases import translated
 from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.invocations import free_invocations, paid_invocations
@@ -20,6 +21,7 @@ def roll_on_table(view: ChallengeView, pending: Pending) -> Node:
     title = w.text(task) if act.aim is Aim.OVERCOME else w("plan.advantage_title", task=task)
     # Where invoking is the lesson, giving up mustn't look like the thing to press.
     teaching = view.is_lesson and view.covers(Topic.INVOKING) and Effect.FAILURE in pending.roll.effects
+    teaching = teaching and bool(view.legal(possible_invocations(state, act.by, [True, False])))
     defence_boost, dice = None, roll_view(pending.roll, view.history.throws, w)
     if act.against and pending.defence:
         rival = view.name(act.against.by)
