@@ -88,7 +88,7 @@ def compel(board: BoardT, move: Compel) -> tuple[BoardT, tuple[Event, ...]]:
     if not bears_on(aspect, move.who):
         raise IllegalMove("not_theirs", Rule.COMPEL_ACCEPT, aspect=aspect.name)
     player = move.by if move.by and board.character(move.by).is_pc else None
-    if player == move.who and not move.accepted:
+    if not (move.accepted or can_be_refused(board, move)):
         raise IllegalMove("own_compel", Rule.COMPEL_ACCEPT, who=character.name)
     rules = [Rule.COMPEL_ACCEPT if move.accepted else Rule.COMPEL_REFUSE]
     if payer := proposer_who_pays(board, move):
@@ -107,6 +107,11 @@ def compel(board: BoardT, move: Compel) -> tuple[BoardT, tuple[Event, ...]]:
         on_npc=not character.is_pc,
     )
     return board.but(compels=(*board.compels, move)), (compelled,)
+
+
+def can_be_refused(board: Board, move: Compel) -> bool:
+    """A player who proposes trouble for their own character has already said yes to it."""
+    return move.by != move.who or move.who not in board.points
 
 
 def proposer_who_pays(board: Board, move: Compel) -> str | None:

@@ -26,8 +26,9 @@ LONGEST_NAME = 60
 class BoardDraft(TableDraft):
     # Whose fate points are on offer for the roll on the table.
     payer: str | None = None
-    # Whom a compel is being written for.
+    # Whom a compel is being written for, and who proposes it.
     compelled: str | None = None
+    proposer: str | None = None
 
 
 BoardDraftT = TypeVar("BoardDraftT", bound=BoardDraft)
@@ -54,8 +55,8 @@ class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
             self.retype(f"{DESK}settle:{move.effect}/text", move.text, bargain)
             self.retype(f"{DESK}settle:{move.effect}/defence", move.defence_text)
         elif isinstance(move, Compel) and isinstance(move.text, str):
-            self.choose(replace(self.draft, compelled=move.who))
-            self.context.fill_in({"compel/aspect": move.aspect, "compel/by": move.by or GM})
+            self.choose(replace(self.draft, compelled=move.who, proposer=move.by))
+            self.context.fill_in({"compel/aspect": move.aspect})
             self.retype("compel/text", move.text)
 
     def desk(self, body: Child) -> Node:

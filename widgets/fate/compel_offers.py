@@ -6,7 +6,7 @@ from functools import partial
 
 from rpgcore.fate.board import GM
 from rpgcore.fate.moves import Compel
-from rpgcore.fate.spend import compellable, proposer_who_pays
+from rpgcore.fate.spend import can_be_refused, compellable, proposer_who_pays
 from widgets.fate.board_table import AnyBoardTable
 from widgets.parts.controls import dropdown, field, fold, form, select, submit, typed
 from widgets.runtime.markup import Child, Node, el
@@ -53,7 +53,9 @@ def _offer(table: AnyBoardTable, compel: Compel, at: int, style: str) -> Node:
         el(
             "div.actions",
             table.move_button(f"accept:{at}", _answer(table, compel), compel, style),
-            table.move_button(f"refuse:{at}", _answer(table, refusing), refusing),
+            table.move_button(f"refuse:{at}", _answer(table, refusing), refusing)
+            if can_be_refused(state, compel)
+            else None,
         ),
     )
 
@@ -67,39 +69,41 @@ def _answer(table: AnyBoardTable, compel: Compel) -> str:
 
 
 def _own(table: AnyBoardTable) -> Child:
-    w, state = table.w, table.state
-    who = next((one.id for one in state.cast if one.id == table.draft.compelled), state.cast[0].id)
+    w, state, draft = table.w, table.state, table.draft
+    who = next((one.id for one in state.cast if one.id == draft.compelled), state.cast[0].id)
     aspects = [(one.id, w.text(one.name)) for one in compellable(state, who)]
-    proposers = [*[(GM, table.name(None))] * table.has_gm, *((one, table.name(one)) for one in state.points)]
-
-    def make(fields: Mapping[str, str]) -> None:
-        by, accepted = None if fields["by"] == GM else fields["by"], fields["pressed"] == "accept"
-        text = typed(fields, "text", w)
-        table.play(Compel(who=who, by=by, aspect=fields["aspect"], text=text, accepted=accepted))
-
+    proposers: list[str | None] = [*[None] * table.has_gm, *state.points]
     cast = ((one.id, table.name(one.id)) for one in state.cast)
     whom = dropdown(
-        "compel:who",
-        w("compel.who"),
-        cast,
-        who,
-        lambda one: table.choose(replace(table.draft, compelled=one)),
+        "compel:who", w("compel.who"), cast, who, lambda one: table.choose(replace(draft, compelled=one))
     )
     if not (aspects and proposers):
         return whom, el("p.note", w("compel.no_aspects", who=table.name(who)))
-    payer = table.purse_name(who)
-    return whom, form(
+    by = draft.proposer if draft.proposer in proposers else proposers[0]
+    offer = Compel(who=who, by=by, aspect=aspects[0][0], text="…", accepted=True)
+    refusing = offer.but(accepted=False)
+
+    def make(fields: Mapping[str, str]) -> None:
+        answer = refusing if fields["pressed"] == "refuse" else offer
+        table.play(answer.but(aspect=fields["aspect"], text=typed(fields, "text", w)))
+
+    # The proposer is chosen outside the form, so that its buttons can say who will pay.
+    proposer = dropdown(
+        "compel:by",
+        w("compel.by"),
+        ((one or GM, table.name(one)) for one in proposers),
+        by or GM,
+        lambda one: table.choose(replace(draft, proposer=None if one == GM else one)),
+    )
+    return el("div.dials", whom, proposer), form(
         "compel",
         make,
         select("aspect", w("compel.aspect"), aspects),
-        select("by", w("compel.by"), proposers),
         None if who in state.points else el("p.note", w("compel.npc_note")),
         field("text", w("compel.text")),
         el(
             "div.actions",
-            submit(
-                w("compel.accept" if who in state.points else "compel.accept_npc", who=payer), value="accept"
-            ),
-            submit(w("compel.refuse", who=payer), value="refuse"),
+            submit(_answer(table, offer), value="accept"),
+            submit(_answer(table, refusing), value="refuse") if can_be_refused(state, offer) else None,
         ),
     )

@@ -48,7 +48,7 @@ def change(
         view.keep_edits(view.draft.edits.without_mistakes(mended))
     if edited.differences:
         view.edit_history = view.edit_history.then(Edit(edited.differences, is_what_if))
-        _put(view, edited)
+        _put(view, edited, following)
     return True
 
 
@@ -99,8 +99,8 @@ def _redo(view: GmView, differences: Sequence[Difference]) -> tuple[Difference, 
     return edited.differences
 
 
-def _put(view: GmView, edited: Edited[Any]) -> None:
+def _put(view: GmView, edited: Edited[Any], following: Changes | None = None) -> None:
     thing, new = view.thing, edited.model
     view.revise(thing.with_setup(new) if isinstance(thing, KeptScene) else new)
-    if said := what_followed(edited, view.w):
+    if said := what_followed(edited, following or {}, view.w):
         view.notify(Notice(said, kind="info", offer=(view.w("table.undo"), lambda: undo(view))))

@@ -77,6 +77,7 @@ def ending(view: ChallengeView) -> Node:
             (el("li", _told(view, task, task.result)) for task in state.tasks if task.result),
             complications,
         ),
+        view.points_owed(),
         rule_links([Rule.CHALLENGE_RESULT, Rule.CHALLENGE_ENDING], w),
         view.after_the_end(),
         key="ending",

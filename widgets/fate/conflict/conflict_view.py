@@ -51,7 +51,11 @@ class ConflictView(BoardTable[Conflict, State, ConflictMove, Draft]):
         return Draft()
 
     def draft_after_move(self, draft: Draft) -> Draft:
-        return Draft(looking=None if self.is_whole else draft.looking, compelled=draft.compelled)
+        return Draft(
+            looking=None if self.is_whole else draft.looking,
+            compelled=draft.compelled,
+            proposer=draft.proposer,
+        )
 
     def draft_that_fits(self, draft: Draft) -> Draft:
         state, act = self.state, draft.act

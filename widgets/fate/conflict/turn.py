@@ -76,12 +76,8 @@ def _object(view: ConflictView, act: Act, plans: list[Act]) -> Child:
     if act.deed is Deed.ADVANTAGE:
 
         def aim(kind: Aim, aspect: str | None) -> None:
-            _redraft(
-                view,
-                next(one for one in plans if (one.aim, one.aspect) == (kind, aspect)).but(
-                    approach=act.approach
-                ),
-            )
+            plan = next(one for one in plans if (one.aim, one.aspect) == (kind, aspect))
+            view.plan(plan.but(approach=act.approach, stunt=act.stunt, difficulty=act.difficulty))
 
         return el("div.stack.tight", aim_choice(state, act.aim, act.aspect, aim, w, view.suggest("aspects")))
     note = el("p.note", w(f"turn.note.{act.deed}")) if act.deed not in (Deed.ATTACK, Deed.OVERCOME) else None
@@ -126,7 +122,9 @@ def _object(view: ConflictView, act: Act, plans: list[Act]) -> Child:
         w(f"turn.object.{act.deed}"),
         labels,
         name(act),
-        lambda key: view.begin(by_name[key].but(approach=act.approach)),
+        lambda key: view.plan(
+            options.begun(view.setup, state, by_name[key]).but(approach=act.approach, stunt=act.stunt)
+        ),
     )
     return el("div.stack.tight", chosen, note)
 
@@ -142,7 +140,7 @@ def _opposition(view: ConflictView, act: Act) -> Child:
         w(f"turn.opposed.{act.deed}"),
         names,
         act.target,
-        lambda one: _redraft(view, act.but(target=one)),
+        lambda one: view.plan(act.but(target=one)),
     )
     difficulty = stepper(
         "difficulty",

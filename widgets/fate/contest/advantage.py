@@ -16,7 +16,7 @@ def plan(view: ContestView, move: Prepare) -> Node:
     who, refused = state.character(move.by), view.refusal(move)
 
     def change(**changes: object) -> None:
-        view.prepare(move.but(**{"stunt": None, **changes}))
+        view.prepare(move.but(**changes))
 
     roll = button(
         "roll",
@@ -35,7 +35,7 @@ def plan(view: ContestView, move: Prepare) -> Node:
             w("plan.who"),
             ((one, view.name(one)) for one in state.scores if view.knows(one)),
             who.id,
-            lambda by: change(by=by),
+            lambda by: change(by=by, stunt=None),
         ),
         el(
             "div.stack.tight",
@@ -48,7 +48,9 @@ def plan(view: ContestView, move: Prepare) -> Node:
                 view.setup.advantage_name(state, move.aim),
             ),
         ),
-        approach_choice(w("plan.how"), who, move.approach, lambda one: change(approach=one), view),
+        approach_choice(
+            w("plan.how"), who, move.approach, lambda one: change(approach=one, stunt=None), view
+        ),
         stunt_choice(who, move.approach, Action.ADVANTAGE, move.stunt, lambda one: change(stunt=one), view),
         odds_before(referee.advantage_roll(state, move), w),
         view.why_not(refused),

@@ -29,6 +29,7 @@ class ContestView(BoardTable[Contest, State, ContestMove, Draft]):
         return Draft(
             replanned={} if self.state.rolls else draft.replanned,
             compelled=draft.compelled,
+            proposer=draft.proposer,
         )
 
     def draft_that_fits(self, draft: Draft) -> Draft:

@@ -6,6 +6,7 @@ from rpgcore.fate.conflict.fighters import Nature, Suggestions
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.zones import MOST_ZONES, Zone
 from rpgcore.files.editing import Changes
+from rpgcore.flaws import Place
 from widgets.fate.conflict.sketch import area, side_style, sketch
 from widgets.gm import blank
 from widgets.gm.changes import change
@@ -86,12 +87,14 @@ def live_map(scene: Form) -> Node:
     )
 
 
-def _moved(setup: Conflict, zone: Zone, across: int, down: int) -> Changes:
-    """It changes places with any zone in the way, and the map stays in its corner."""
+def _moved(setup: Conflict, zone: Zone, across: int, down: int) -> tuple[Changes, Changes]:
+    """The map stays in its corner. The second change is to a zone in the way, which swaps with this one."""
     to = zone.at[0] + across, zone.at[1] + down
     cells = [to if one is zone else zone.at if one.at == to else one.at for one in setup.zones]
     left, top = (min(cell[axis] for cell in cells) for axis in (0, 1))
-    return {("zones", at, "at"): [x - left, y - top] for at, (x, y) in enumerate(cells)}
+    moved: dict[Place, object] = {("zones", at, "at"): [x - left, y - top] for at, (x, y) in enumerate(cells)}
+    in_the_way = [("zones", at, "at") for at, one in enumerate(setup.zones) if one.at == to]
+    return moved, {place: moved.pop(place) for place in in_the_way}
 
 
 def _zones(scene: Form) -> Node:
@@ -102,7 +105,8 @@ def _zones(scene: Form) -> Node:
             sign, across, down = ARROWS[name]
 
             def move() -> None:
-                change(scene.view, "", _moved(setup, form.part, across, down))
+                moved, displaced = _moved(setup, form.part, across, down)
+                change(scene.view, "", moved, following=displaced)
 
             return button(f"{form.key}:{name}", sign, move, style="round", aria_label=w(f"build.move.{name}"))
 

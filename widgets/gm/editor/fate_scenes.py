@@ -81,7 +81,8 @@ def aspects_and_compels(scene: Form) -> Child:
             form.label("who"),
             names(ready),
             who.id,
-            lambda to: form.changes(who=to, aspect=aspect_for(to)),
+            lambda to: form.changes(who=to),
+            lambda to: form.changes(aspect=aspect_for(to)),
         )
         proposer = form.pick("by", names(one for one in setup.cast if one.is_pc), "gm", w("compel.by"))
         return (

@@ -126,7 +126,7 @@ def _stunt(form: Form) -> Child:
 
     def give(approach: str) -> Changes:
         action = (stunt.action or Action.OVERCOME) if approach else None
-        return form.changes(approach=approach or None, action=action, spent=stunt.spent and not approach)
+        return form.changes(approach=approach or None, action=action)
 
     def tick(action: Action) -> Node:
         def switch(on: bool) -> None:
@@ -143,7 +143,12 @@ def _stunt(form: Form) -> Child:
     return (
         form.text("name"),
         form.choose(
-            "effect", form.label("effect"), [("", w("field.once")), *bonuses], stunt.approach or "", give
+            "effect",
+            form.label("effect"),
+            [("", w("field.once")), *bonuses],
+            stunt.approach or "",
+            give,
+            lambda approach: form.changes(spent=stunt.spent and not approach),
         ),
         form.flags("spent") if stunt.once else group(form.label("actions"), map(tick, Action), style="small"),
         form.text("text", form.label("stunt_text")),

@@ -124,13 +124,13 @@ def contest(view: GmView, scene: Contest) -> Child:
         bonuses, scene.cast.index(favourite), Fraction(view.draft.trial.wanted, 100)
     )
     changes: dict[Place, object] = {}
+    # Someone who rolls their best approach would otherwise turn to another when this one is lowered.
+    pinned: dict[Place, object] = {}
     for at, one in rivals:
         roll, approach = rolls[one.id], state.efforts[one.id].approach
         if roll.bonus != best:
-            changes |= {
-                ("cast", at, "approach"): approach,
-                ("cast", at, "approaches", approach): roll.rating + best - roll.bonus,
-            }
+            changes["cast", at, "approaches", approach] = roll.rating + best - roll.bonus
+            pinned["cast", at, "approach"] = approach
     has_mooks = any(one.mook and rolls[one.id].bonus != best for _, one in rivals)
     advice = w(
         "rehearse.rivals", n=len(rivals), bonus=signed(best), who=favourite.name, chance=percent(chance)
@@ -159,7 +159,7 @@ def contest(view: GmView, scene: Contest) -> Child:
         if not rivals
         else el("p", advice, " ", w("rehearse.mooks"))
         if has_mooks
-        else _advice(view, "use:rivals", advice, changes),
+        else _advice(view, "use:rivals", advice, changes, pinned),
     )
     return el("div.side-by-side", now, backwards)
 
@@ -175,9 +175,11 @@ def _wanted(view: GmView) -> Node:
     return el("div.wanted", dial)
 
 
-def _advice(view: GmView, key: str, said: str, changes: Changes | None) -> Node:
+def _advice(
+    view: GmView, key: str, said: str, changes: Changes | None, following: Changes | None = None
+) -> Node:
     def use() -> None:
-        change(view, "", changes or {})
+        change(view, "", changes or {}, following=following)
 
     act = (
         button(key, view.w("rehearse.use"), use, style="small")
