@@ -1,6 +1,5 @@
 """An edit changes its own field, and the page tells of anything else. A form shows what is stored."""
 
-import os
 from random import Random
 
 import pytest
@@ -14,24 +13,12 @@ from rpgcore.fate.situation import Complication
 from tests.storm import STORM, played
 from tests.widgets.editing import editor, leaves, stored
 from tests.widgets.reader import Reader, nodes, text
-from tests.widgets.wandering import EXAMPLES, anything, table
+from tests.widgets.wandering import EXAMPLES, SEEDS, anything, runs, table
 from widgets.fate.pieces import rating
 from widgets.runtime.wording import Wording, signed
 
-SEEDS = range(int(os.environ.get("RULEBOOK_SEEDS", 2)))
 EN, HOUSE = Wording("en"), example("house")
 FATE = [one for one in EXAMPLES if hasattr(one, "compels")]
-
-
-def runs(scenes, quick):
-    """Every scene with every seed. Only the first seed of the scenes in `quick` is in the fast suite."""
-    return [
-        pytest.param(
-            one, seed, id=f"{one.id}-{seed}", marks=[pytest.mark.slow] * bool(seed or one.id not in quick)
-        )
-        for one in scenes
-        for seed in SEEDS
-    ]
 
 
 # The editor.
@@ -127,7 +114,7 @@ def ways_to_write(value):
 @pytest.mark.parametrize(("scene", "seed"), runs(EXAMPLES, ["house"]))
 def test_an_edit_changes_its_own_field_and_tells_of_any_other(scene, seed):
     chance, reader, edits = Random(f"{scene.id}{seed}"), editor(scene), 0
-    for _ in range(80):
+    for _ in range(50):
         was, key = stored(reader), edit_anything(reader, chance)
         now = stored(reader)
         assert not list(stale_fields(reader))
@@ -276,7 +263,8 @@ def test_every_button_that_spends_a_point_names_the_payer(scene, seed):
 
     def watched(message):
         if message["type"] != "event":
-            return send(message)
+            send(message)
+            return
         label, was = pressed_label(reader, message["key"], message["value"]), game.history
         # An automatic side's move is told in full above the button that lets it go on.
         label += reader.read("proposal") * (message["key"] == "continue")

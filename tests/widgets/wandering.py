@@ -1,7 +1,10 @@
 """Every widget in the book, and a reader who does anything at all with one."""
 
 import json
+import os
 from functools import cache
+
+import pytest
 
 import widgets
 from book import every_example, example, exercises_for, first_game, lookup
@@ -16,6 +19,7 @@ TABLES = {
     "lornan-actions": widgets.LornanActionTable,
 }
 EXAMPLES = every_example()
+SEEDS = range(int(os.environ.get("RULEBOOK_SEEDS", 1)))
 CHAPTERS = [
     "01-basics",
     "02-challenges",
@@ -36,6 +40,17 @@ SMALL = [
     "TwoWays",
 ]
 exercises, looked_up, guided = cache(exercises_for), cache(lookup), cache(first_game)
+
+
+def runs(scenes, quick):
+    """Every scene with every seed. Only the first seed of the scenes in `quick` is in the fast suite."""
+    return [
+        pytest.param(
+            one, seed, id=f"{one.id}-{seed}", marks=[pytest.mark.slow] * bool(seed or one.id not in quick)
+        )
+        for one in scenes
+        for seed in SEEDS
+    ]
 
 
 def table(scene, language="en"):

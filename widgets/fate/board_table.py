@@ -60,7 +60,10 @@ class BoardTable(Table[SceneT, BoardT, MoveT, BoardDraftT]):
             self.retype("compel/text", move.text)
 
     def desk(self, body: Child) -> Node:
-        return super().desk(dice_entry(self) or body)
+        # With real dice, a reroll is paid for only once they have been entered.
+        waiting = self.draft.dice and self.draft.dice.move
+        payer = self.purse_name(waiting.by) if isinstance(waiting, Reroll) and not waiting.free else None
+        return super().desk(dice_entry(self, payer and self.w("invoke.pays", who=payer)) or body)
 
     def name(self, who: str | None) -> str:
         """It is repeated on many controls, so a very long one is cut."""

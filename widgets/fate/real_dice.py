@@ -12,7 +12,7 @@ from widgets.parts.table import Table, TableDraftT
 from widgets.runtime.markup import Node, el
 
 
-def dice_entry(table: Table[Any, Any, Any, TableDraftT]) -> Node | None:
+def dice_entry(table: Table[Any, Any, Any, TableDraftT], price: str | None = None) -> Node | None:
     """It takes the place of whatever else the table was asking, while a move waits for its dice."""
     w, entry = table.w, table.draft.dice
     if entry is None:
@@ -39,5 +39,5 @@ def dice_entry(table: Table[Any, Any, Any, TableDraftT]) -> Node | None:
         el("p.note", w("dice.real_hint")),
         turnable_dice(faces, lambda turned: enter(replace(entry, turned=turned)), w),
         field("faces", w("dice.real_typed"), hint=w("dice.real_example")),
-        el("div.actions", submit(w("dice.real_use"), "primary"), back),
+        el("div.actions", submit((w("dice.real_use"), price and (" ", el("small", price))), "primary"), back),
     )

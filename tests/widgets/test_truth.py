@@ -1,0 +1,264 @@
+"""Tips, hints and status lines are true in the positions where they appear."""
+
+import json
+from random import Random
+
+import pytest
+
+import widgets
+from book import example, exercises_for, first_game
+from rpgcore import Game
+from rpgcore.exercises.kinds import Puzzle
+from rpgcore.fate.actions import Aim, Outcome, effects
+from rpgcore.fate.conflict.moves import Concede, TakeOut
+from rpgcore.fate.contest.moves import Accept
+from rpgcore.fate.moves import Settle
+from tests import fights
+from tests.storm import STORM, play
+from tests.widgets.editing import editor
+from tests.widgets.reader import Reader
+from tests.widgets.wandering import EXAMPLES, SEEDS, anything, runs, table
+
+GUIDED = first_game()
+EXERCISES = {one.id: one for one in exercises_for()}
+
+
+def legal(game, kind):
+    return [move for move in game.legal_moves() if move.move == kind]
+
+
+def after(game, move):
+    return game.history.setup.play(game.state, move)[0]
+
+
+def gets_it_done(game, effect):
+    state = after(game, Settle(effect=effect, text="It"))
+    return state.task(game.state.pending.act.stage).done
+
+
+def leaves_a_wound(game):
+    crew = GUIDED.crew_after([Game(game.history.play(Settle(effect="serious_cost", text="It")))])
+    return "It" in [one.name for one in crew[game.state.pending.act.by].consequences]
+
+
+def makes_an_advantage(game):
+    gains = [effects(game.state.pending.roll.aim, one)[0] for one in list(Outcome)[1:]]
+    return gains == ["boost", "one_free", "two_free"] and not gets_it_done(
+        game, game.state.pending.roll.effects[0]
+    )
+
+
+def scored(game):
+    return sum(after(game, Accept(text="It")).scores.values()) - sum(game.state.scores.values())
+
+
+def has_new(kind, game, move):
+    return any((one.kind, one.name) == (kind, "It") for one in after(game, move).aspects)
+
+
+def can_concede_for_a_point(game):
+    who = game.state.clash.defender
+    return after(game, Concede(by=who, text="It")).points[who] > game.state.points[who]
+
+
+def can_take_a_wound(game):
+    return any(move.consequences for move in legal(game, "absorb")) or not legal(game, "absorb")
+
+
+# By how each tip begins: what the rules must do in the position where it is shown.
+CLAIMS = {
+    "This is a challenge": lambda game: (
+        (len(game.state.open_tasks), game.state.character("lia").rating("quick")) == (2, 3)
+    ),
+    "Below the difficulty": lambda game: legal(game, "invoke") and legal(game, "reroll"),
+    "After a failure": lambda game: gets_it_done(game, "serious_cost") and leaves_a_wound(game),
+    "Level with the difficulty": lambda game: gets_it_done(game, "minor_cost"),
+    "Three shifts or more": lambda game: has_new(
+        "boost", game, Settle(effect="success_and_boost", text="It")
+    ),
+    "This roll creates an advantage": makes_an_advantage,
+    "Fate points come back": lambda game: game.history.setup.ready_compels(game.state)[0].who == "lia",
+    "When a roll is hard": lambda game: any(move.aim == "new" for move in legal(game, "act")),
+    "No count of successes": lambda game: not game.state.open_tasks,
+    "Two rivals": lambda game: not game.state.character("corvo").is_pc,
+    "If Mara is behind": lambda game: (
+        any(move.by == "mara" for move in legal(game, "invoke")) == bool(game.state.points["mara"])
+    ),
+    "A lead of 3": lambda game: scored(game) == 2,
+    "A tie scores for nobody": lambda game: (
+        not scored(game) and has_new("situation", game, Accept(text="It"))
+    ),
+    "Someone means harm": lambda game: game.state.turn == "lia" and game.state.is_automatic("gang"),
+    "Whoever is attacked": lambda game: game.state.clash.defence and game.state.clash.roll.aim == "attack",
+    "A hit must be absorbed": lambda game: legal(game, "take_out"),
+    "Now they come for you": can_concede_for_a_point,
+    "When a box isn’t enough": lambda game: (
+        game.state.fighter(game.state.clash.defender).is_pc and can_take_a_wound(game)
+    ),
+    "The wound from the storm": lambda game: any(one.kind == "consequence" for one in game.state.aspects),
+}
+
+
+def guided(seed):
+    acts = tuple(act.but(scene=act.scene.but(seed=seed)) for act in GUIDED.acts)
+    return Reader(widgets.FirstGame(GUIDED.but(acts=acts), "en"))
+
+
+def tips_on_show(reader):
+    return [start for start in CLAIMS if start in reader.read("tip")]
+
+
+def test_every_tip_has_a_claim_to_check():
+    tips = [tip.text.en for act in GUIDED.acts for tip in act.tips]
+    assert all(tip.startswith(start) for tip, start in zip(tips, CLAIMS, strict=True))
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8 * len(SEEDS)))]
+)
+def test_each_tip_of_the_first_game_is_true_where_it_appears(seed):
+    chance, reader, seen = Random(seed), guided(seed), set()
+    while reader.view.table:
+        for start in tips_on_show(reader):
+            assert CLAIMS[start](reader.view.table.game), start
+            seen.add(start)
+        if chance.random() < 0.5 and reader.find("primary"):
+            reader.press_the_main_button()
+        else:
+            anything(reader, chance, ("again", "aside", "notice", "concede"))[1](reader)
+    assert len(seen) >= 8
+
+
+@pytest.mark.parametrize(
+    ("dice", "tip"),
+    [("--00", "After a failure"), ("0000", "Level with the difficulty"), ("+++0", "Three shifts or more")],
+)
+def test_an_overcomes_tips_wait_for_an_overcome(dice, tip):
+    reader = guided(0)
+    game, plan = reader.view.table.game, reader.view.table.game.suggest()
+    game.play(plan.but(aim=Aim.NEW), dice)
+    assert tips_on_show(reader) == ["Below the difficulty", "This roll creates an advantage"]
+    reader.press_the_main_button()
+    game.play(plan, dice)
+    assert tips_on_show(reader) == [tip]
+
+
+def exercise(name):
+    return Reader(widgets.ExerciseTable([EXERCISES[name]], "en"))
+
+
+INVOKING = [name for name, one in EXERCISES.items() if isinstance(one, Puzzle) and "invoke" in one.allowed]
+
+
+@pytest.mark.parametrize("name", INVOKING)
+def test_a_puzzle_never_calls_a_characters_own_roll_an_allys(name):
+    reader = exercise(name)
+    assert "ally’s roll" not in reader.read()
+    assert ("really helps here" in reader.read()) == any(key.endswith(":paid") for key in reader.controls)
+
+
+def test_the_hint_for_invoking_follows_the_payer():
+    reader = Reader(table(STORM)).press("roll")
+    assert "really helps here" in reader.read("desk")
+    assert "Tano can give +2 to an ally’s roll" in reader.press("payer:tano").read("desk")
+    assert "The GM can make it harder" in reader.press("payer:(gm)").read("desk")
+
+
+@pytest.mark.parametrize(("target", "found"), [("orsini", "A twitch"), (None, "A receipt from Lugano")])
+def test_a_discovery_never_says_that_nothing_was_hidden(target, found):
+    reader = Reader(table(example("interrogation")))
+    reader.press("deed:advantage", "aim:discover", f"opposed:{target}", "act").roll(
+        "++00/----" if target else "++00"
+    )
+    said = reader.read("desk")
+    reader.press(reader.main_key, text="A twitch")
+    assert found in reader.read("log")
+    assert "nothing hidden" not in said + reader.read()
+    assert bool(reader.view.state.undiscovered) == bool(target)
+
+
+@pytest.mark.parametrize(("scene", "seed"), runs(EXAMPLES, ["lornan-duel", "first-storm"]))
+def test_a_scene_that_is_said_to_be_back_at_its_start_is(scene, seed):
+    chance, reader, fresh = Random(f"{scene.id}{seed}"), Reader(table(scene.but(seed=seed))), Game(scene)
+    opening, checked = choices_of(reader), 0
+    for _ in range(3):
+        for _ in range(12):
+            anything(reader, chance, ("view:", "hide:", "add", "keep", "send", "real-dice", "again"))[1](
+                reader
+            )
+        said = reader.press("replay" if "replay" in reader.controls else "again").read("notice")
+        if "back at its start" in said:
+            assert (reader.widget.game.state, choices_of(reader)) == (fresh.state, opening)
+            checked += 1
+    assert checked
+
+
+def choices_of(reader):
+    """The dials and the chips, which hold whatever plan the reader has."""
+    return reader.read("stepper"), [key for key, node in reader.controls.items() if node[1].get("checked")]
+
+
+def to_the_end(reader):
+    for _ in range(40):
+        if "replay" not in reader.controls:
+            reader.press(reader.main_key, text="Something")
+    assert "replay" in reader.controls
+    return reader
+
+
+def test_a_changed_cast_gets_no_tale_of_those_left_out_and_playing_again_says_that_it_stays():
+    duel = example("lornan-duel").but(seed=1)
+    assert "Corrado" in to_the_end(Reader(table(duel))).read("tale")
+    reader = Reader(table(duel)).press("join", name="Bea", rating="1").press("leave:corrado")
+    assert "Corrado" not in to_the_end(reader).read("ending")
+    assert "with the cast and the reading that you chose" in reader.press("replay").read("notice")
+    assert "Bea" in reader.read("parties")
+    assert reader.press("again").view.state.cast == duel.cast
+
+
+def test_the_editor_says_that_it_keeps_changes_only_while_it_does():
+    reader = editor(STORM)
+    assert "Each change is kept" in reader.read("toolbar")
+    reader.send({"type": "unsaved", "failed": True})
+    assert "Each change is kept" not in reader.read()
+
+
+def standing(reader):
+    return [mark for rule in json.loads(reader.save)["rules"].values() for mark in rule.values()]
+
+
+def test_an_answer_that_has_just_been_shown_is_not_counted_as_learnt():
+    reader = exercise("paying-twice").press(
+        "answer:0", "exercise:hint", "exercise:solution", "exercise:again"
+    )
+    reader = reader.reloaded(widgets.ExerciseTable([EXERCISES["paying-twice"]], "en"))
+    assert standing(reader.press("answer:2")) == ["missed"]
+    assert "0 of 1 learnt" in reader.read()
+    assert "already met this answer" in reader.read()
+
+
+def test_a_used_stunt_is_still_used_in_the_next_scene_unless_a_new_session_begins():
+    def next_scene(*switches):
+        reader = editor(STORM).press("tab:play", "use:ilario:pantry", *switches, "next:contest", "tab:play")
+        return any(key.startswith("use:ilario") for key in reader.controls)
+
+    assert (next_scene(), next_scene("new-session")) == (False, True)
+
+
+def test_a_challenges_ending_tells_of_a_point_that_a_rival_player_owes():
+    scene = STORM.but(stages=(STORM.stages[0].but(against="tano"),), endings=(), aspects=STORM.aspects[:2])
+    reader = Reader(table(scene)).press("roll", "invoke:tano.trouble:paid")
+    assert "Tano receives 1 fate point" in to_the_end(reader).read("ending")
+
+
+def test_the_reader_tells_how_they_take_out_an_automatic_side():
+    house = fights.HOUSE
+    cast = tuple(one.but(zone="living") for one in house.cast)
+    reader = Reader(table(house.but(cast=cast)))
+    game = reader.widget.game
+    while game.state.is_automatic(game.state.turn):
+        play(game, *fights.passes(game.state.turn))
+    play(game, fights.act(game.state.turn, "attack", target="lookout"), fights.throw(4, -4), fights.HIT)
+    assert reader.press("take-out", text="Through the window").widget.game.moves[-1] == TakeOut(
+        text="Through the window"
+    )
