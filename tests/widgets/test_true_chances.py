@@ -39,7 +39,8 @@ def throws(sides):
 
 
 def percents(said):
-    return re.findall(r"[<>]?[\d.]+%", said)
+    """An exact fraction of 81 may run straight into the next figure."""
+    return re.findall(r"[<>]?[\d.]+%", said.replace("/81", " "))
 
 
 def rolls_of(scene, state, move):

@@ -1,10 +1,12 @@
 """Tips, hints and status lines are true in the positions where they appear."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import book
 import widgets
 from book import example, exercises_for, first_game
 from rpgcore import Game
@@ -13,6 +15,7 @@ from rpgcore.fate.actions import Aim, Outcome, effects
 from rpgcore.fate.conflict.moves import Concede, TakeOut
 from rpgcore.fate.contest.moves import Accept
 from rpgcore.fate.moves import Settle
+from rpgcore.files.links import FOR_PLAYERS, pack
 from tests import fights
 from tests.storm import STORM, play
 from tests.widgets.editing import editor
@@ -262,3 +265,41 @@ def test_the_reader_tells_how_they_take_out_an_automatic_side():
     assert reader.press("take-out", text="Through the window").widget.game.moves[-1] == TakeOut(
         text="Through the window"
     )
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_the_sources_rule_for_a_pool_gives_no_modifier_of_ours(language):
+    chapter = json.loads(
+        (Path(book.__file__).parent / language / "06-lornan-conflicts.ipynb").read_text("utf-8")
+    )
+    (rule,) = (line for cell in chapter["cells"] for line in cell["source"] if 'id="lornan.pool"' in line)
+    assert ("16" in rule, "+" in rule) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["storm-ship", "car-chase", "house"])
+def test_a_player_can_compel_an_npc_from_the_players_own_page(name):
+    scene = example(name)
+    player, npc = scene.cast[0], scene.cast[-1].but(npc=not scene.cast[-1].mook)
+    link = pack(Game(scene.but(cast=(*scene.cast[:-1], npc))).for_players().history.scene) + FOR_PLAYERS
+    reader = Reader(widgets.GmTable([], "en"), fragment=link).pick("compel:who", npc.id)
+    before = reader.view.table.state
+    state = reader.press("compel", text="Trouble", pressed="accept").view.table.state
+    assert (state.points[player.id], state.gm_points) == (before.points[player.id] - 1, before.gm_points + 1)
+
+
+@pytest.mark.parametrize("opponent", [None, "tano"])
+def test_in_a_challenge_the_gm_can_pay_whoever_opposes(opponent):
+    reader = Reader(table(STORM)).pick("opponent", str(opponent)).press("roll")
+    before = reader.view.state.pending.roll.opposition
+    state = reader.press("payer:(gm)", "oppose:ilario.trouble:paid").view.state
+    assert (state.pending.roll.opposition, state.gm_points) == (before + 2, 3)
+
+
+def test_the_gm_can_pay_in_a_clash_between_two_players_characters():
+    duel = fights.DUEL
+    livia, count = duel.cast
+    cast = livia, count.but(npc=False), count.but(id="second", name="His second", npc=True)
+    reader = Reader(table(duel.but(cast=cast, sides=tuple(one.but(automatic=False) for one in duel.sides))))
+    play(reader.widget.game, *fights.lunge(0))
+    state = reader.press("payer:(gm)", "oppose:livia.trouble:paid").view.state
+    assert (state.clash.roll.opposition, state.gm_points) == (4, 1)

@@ -56,6 +56,8 @@ def _invocations(view: ChallengeView, pending: Pending) -> tuple[Child, Child]:
     if view.is_lesson and not state.purse(roller) and not pending.roll.paid_for:
         return free, None
     payers = [roller, *(one.id for one in state.cast if one.is_pc), *gm]
+    # A player's character who opposes has their own points, so the GM's are offered as well.
+    payers += [None] * (rival in state.points)
     rolls = {roller: pending.roll} | ({rival: pending.defence} if rival and pending.defence else {})
     is_the_point = view.is_lesson or (view.guided and pending.roll.shifts < 0)
     return free, paid_invocations(view, payers, rolls, rolls, opened=is_the_point and not free)

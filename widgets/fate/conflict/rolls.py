@@ -99,9 +99,11 @@ def rolled(view: ConflictView, clash: Clash) -> Node:
     # Whoever is losing is the likeliest to want to invoke.
     principals = [rival, actor] if roll.shifts > 0 and clash.defender else [actor, rival]
     allies = [ally.id for who in principals for ally in state.allies(who) if ally.is_pc]
+    # With no NPC in the clash to spend the GM's points, the GM spends them directly.
+    gm = [None] * all(who in state.points for who in principals)
     paid = paid_invocations(
         view,
-        [*state.by_hand(principals + allies), *[None] * (len(state.points) == len(state.cast))],
+        [*state.by_hand(principals + allies), *gm],
         {actor: roll} | ({rival: clash.defence} if clash.defence else {}),
         (actor, clash.defender or actor),
     )
