@@ -301,5 +301,5 @@ def test_the_gm_can_pay_in_a_clash_between_two_players_characters():
     cast = livia, count.but(npc=False), count.but(id="second", name="His second", npc=True)
     reader = Reader(table(duel.but(cast=cast, sides=tuple(one.but(automatic=False) for one in duel.sides))))
     play(reader.widget.game, *fights.lunge(0))
-    state = reader.press("payer:(gm)", "oppose:livia.trouble:paid").view.state
+    state = reader.turn("desk/invoke").press("payer:(gm)", "oppose:livia.trouble:paid").view.state
     assert (state.clash.roll.opposition, state.gm_points) == (4, 1)

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 
 from book import example
+from rpgcore.fate.actions import Action
 from rpgcore.fate.aspects import aspects_of
 from rpgcore.fate.board import Board
 from rpgcore.fate.challenge.moves import ChangeStage
+from rpgcore.fate.characters import Approach
 from rpgcore.fate.harm import Consequence
 from rpgcore.fate.situation import Complication
 from tests.storm import STORM, played
@@ -166,6 +168,14 @@ def test_a_ready_compel_goes_with_its_aspect_and_the_page_says_so():
     assert compelled(stored(reader.press("notice:offer"))) == {"It sticks": "Tar"}
 
 
+def test_a_planned_advantage_never_slides_to_another_aspect():
+    reader = with_compel_on_a_line().press("tab:play", "advantage", "aim:known").pick("known", "mara.2")
+    reader.press("tab:build").pick("edit:cast:mara:aspects", "Tar\nRope").press("tab:play")
+    assert reader.controls["known"][1]["value"] == "mara.1"
+    reader.press("tab:build").pick("edit:cast:mara:aspects", "Rope").press("tab:play")
+    assert "known" not in reader.controls
+
+
 def test_the_page_says_what_else_changed_in_a_compel_or_an_ending():
     reader = with_compel_on_a_line().press("edit:compels:0").pick("edit:compels:0:who", "lia")
     assert "For It sticks, that also changed “Which aspect”" in reader.read("notice")
@@ -302,10 +312,8 @@ def test_the_form_for_a_compel_names_whoever_would_pay():
 
 def with_a_stunt_for_advantages(name):
     scene = example(name)
-    stunt = STORM.cast[0].stunts[0].but(id="knack", action="advantage")
-    return scene.but(
-        cast=tuple(one.but(stunts=(stunt.but(approach="quick"),)) for one in scene.cast), stunts=()
-    )
+    stunt = STORM.cast[0].stunts[0].but(id="knack", approach=Approach.QUICK, action=Action.ADVANTAGE)
+    return scene.but(cast=tuple(one.but(stunts=(stunt,)) for one in scene.cast), stunts=())
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rpgcore.fate.actions import Aim
+from rpgcore.fate.aspects import AspectKind
 from rpgcore.fate.board import GM
 from rpgcore.fate.challenge.attempt import roll_for, with_sides_drawn
 from rpgcore.fate.challenge.moves import Act, AddStage, ChallengeMove, ChangeStage
@@ -58,7 +59,17 @@ class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
             for stage, plan in draft.plans.items()
             if was.get(stage) == now.get(stage, was.get(stage))
         }
-        return replace(draft, plans=plans) if old.id == self.setup.id else Draft()
+        if old.id != self.setup.id:
+            return Draft()
+        return replace(draft, plans=plans, advantage=self._on_the_same_aspect(draft.advantage, old))
+
+    def _on_the_same_aspect(self, advantage: Act | None, old: Challenge) -> Act | None:
+        """A sheet's aspects go by their lines, which an edit may have moved or taken out."""
+        was = next((one for one in old.start().aspects if advantage and one.id == advantage.aspect), None)
+        if advantage is None or was is None or was.kind is not AspectKind.CHARACTER:
+            return advantage
+        same = (one.id for one in self.state.aspects if (one.owner, one.name) == (was.owner, was.name))
+        return next((advantage.but(aspect=one) for one in same), None)
 
     def give_back(self, move: ChallengeMove) -> None:
         super().give_back(move)
