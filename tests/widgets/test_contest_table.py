@@ -1,7 +1,7 @@
 import plotly.graph_objects as go
 
 from book import example
-from tests.widgets.reader import Reader, text
+from tests.widgets.reader import Reader
 from widgets import ContestTable
 
 
@@ -24,7 +24,7 @@ def test_one_accept_settles_an_exchange_with_its_answers():
     reader = contest("car-chase").roll("0000/0000").press("invoke:lanes:paid")
     assert "Sarti leads by 1" in reader.read("standing")
     # The payer stays the same, so a second press can't spend the rival's point.
-    assert {text(one)[-10:] for one in reader.find("offers")} == {"Sarti pays"}
+    assert ("no fate points left" in reader.read("desk"), reader.find("offers")) == (True, [])
     assert "Vera leads by 1" in reader.press("payer:vera", "invoke:lanes:paid").read("standing")
     assert "now has 1. On two wheels" in reader.press("accept", text="On two wheels").read("log")
 

@@ -65,8 +65,10 @@ class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
 
     def _on_the_same_aspect(self, advantage: Act | None, old: Challenge) -> Act | None:
         """A sheet's aspects go by their lines, which an edit may have moved or taken out."""
-        was = next((one for one in old.start().aspects if advantage and one.id == advantage.aspect), None)
-        if advantage is None or was is None or was.kind is not AspectKind.CHARACTER:
+        if advantage is None:
+            return None
+        was = next((one for one in old.start().aspects if one.id == advantage.aspect), None)
+        if was is None or was.kind is not AspectKind.CHARACTER:
             return advantage
         same = (one.id for one in self.state.aspects if (one.owner, one.name) == (was.owner, was.name))
         return next((advantage.but(aspect=one) for one in same), None)
