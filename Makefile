@@ -3,12 +3,17 @@ PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 p
 	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+SITE_PORT ?= 8878
 BENCHMARKS ?= pages clicks readers contest_chart lornan_odds gm_table files
 
-.PHONY: run lab test test-rest test-all quick lint bench outputs
+.PHONY: run site lab test test-rest test-all quick lint bench outputs
 
 run: .venv/book-installed
 	$(BIN)/rulebook $(ARGS)
+
+site: .venv/book-installed
+	$(BIN)/rulebook build site $(ARGS)
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(SITE_PORT)
 
 lab: .venv/lab-installed
 	$(BIN)/jupyter lab book

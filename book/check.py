@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from rpgcore.fate.characters import Character
-from rpgcore.files.backup import MOST_BACKUP_BYTES, backup_in
+from rpgcore.files.backup import backup_in
+from rpgcore.files.limits import MOST_BACKUP_BYTES
 from rpgcore.files.shelf import KeptScene, things_on
 from rpgcore.files.uploads import Opened, open_file
 from rpgcore.files.writing import as_toml

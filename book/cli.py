@@ -14,15 +14,24 @@ from book.server.binder import binder_address, binder_link, origin_here, reposit
 from book.server.launch import DEFAULT_PORT, LOOPBACK, MOST_PAGES, CannotLaunch, Launch, address, claim
 from rpgcore.phrases import LANGUAGES
 from rpgcore.text import FALLBACK, Language
-from widgets.hosts.notebook_site import BINDER_VARIABLE, NETWORK_VARIABLE
+from widgets.hosts.notebook_site import BINDER_VARIABLE, NETWORK_VARIABLE, SITE_VARIABLE
+from widgets.hosts.web_site import WebSite, site_root
+from widgets.runtime.site import Place
 from widgets.runtime.wording import Wording
 
 FLAGS = {
-    None: ("port", "host", "max_pages", "no_browser", "repo", "ref"),
-    "links": ("repo", "ref"),
+    None: ("port", "host", "max_pages", "no_browser", "repo", "ref", "site"),
+    "links": ("repo", "ref", "site"),
     "check": (),
+    "build": ("url",),
 }
-VOCABULARY = ("links", "check", "--lang", "--help", *("--" + name.replace("_", "-") for name in FLAGS[None]))
+EVERY_FLAG = (*FLAGS[None], "url")
+VOCABULARY = (
+    *filter(None, FLAGS),
+    "--lang",
+    "--help",
+    *("--" + name.replace("_", "-") for name in EVERY_FLAG),
+)
 
 
 class BadUsage(Exception):
@@ -41,6 +50,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             _print_links(options, w)
         elif options.command == "check":
             return check(Path(options.file), w)
+        elif options.command == "build":
+            from book.site.build import build  # its templates are slow to import
+
+            return build(Path(options.file), options.url, w)
         else:
             _serve(options, w)
     except BadUsage as error:
@@ -67,8 +80,8 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "rulebook", description=w("help.about"), allow_abbrev=False, exit_on_error=False
     )
-    parser.add_argument("command", nargs="?", metavar="links|check", help=w("help.links"))
-    parser.add_argument("file", nargs="?", metavar="FILE", help=w("help.file"))
+    parser.add_argument("command", nargs="?", metavar="build|links|check", help=w("help.links"))
+    parser.add_argument("file", nargs="?", metavar="DIR|FILE", help=w("help.file"))
     parser.add_argument("--port", metavar="N", help=w("help.port", port=DEFAULT_PORT))
     parser.add_argument("--host", metavar="ADDR", help=w("help.host", host=LOOPBACK))
     parser.add_argument("--max-pages", metavar="N", help=w("help.max_pages", most=MOST_PAGES))
@@ -76,6 +89,8 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
     parser.add_argument("--lang", metavar="|".join(LANGUAGES), type=str.lower, help=w("help.lang"))
     parser.add_argument("--repo", metavar="URL", help=w("help.repo"))
     parser.add_argument("--ref", metavar="REF", help=w("help.ref"))
+    parser.add_argument("--site", metavar="URL", help=w("help.site"))
+    parser.add_argument("--url", metavar="URL", help=w("help.url"))
     try:
         options, unknown = parser.parse_known_intermixed_args(words)
     except argparse.ArgumentError as error:
@@ -84,16 +99,23 @@ def _parse(words: Sequence[str], w: Wording) -> argparse.Namespace:
             w("cli.no_value" if flag == "--no-browser" else "cli.needs_value", flag=flag)
         ) from None
     unknown += [options.command] * (options.command not in FLAGS)
-    unknown += [options.file] * bool(options.file and options.command != "check")
+    unknown += [options.file] * bool(options.file and options.command not in ("check", "build"))
     if unknown:
         word = unknown[0]
         near = difflib.get_close_matches(word.partition("=")[0], VOCABULARY, n=1, cutoff=0.7)
         raise BadUsage(w("cli.unknown", word=word) + (" " + w("cli.near", word=near[0]) if near else ""))
-    for name in FLAGS[None]:
+    for name in EVERY_FLAG:
         if getattr(options, name) is not None and name not in FLAGS[options.command]:
-            raise BadUsage(w("cli.not_for", flag="--" + name.replace("_", "-"), command=options.command))
-    if options.command == "check" and not options.file:
-        raise BadUsage(w("cli.no_file"))
+            command = f"rulebook {options.command or ''}".strip()
+            raise BadUsage(w("cli.not_for", flag="--" + name.replace("_", "-"), command=command))
+    if options.command in ("check", "build") and not options.file:
+        raise BadUsage(w("cli.no_file" if options.command == "check" else "cli.no_folder"))
+    for name in ("site", "url"):
+        if (typed := getattr(options, name)) is not None:
+            try:
+                setattr(options, name, site_root(typed))
+            except ValueError:
+                raise BadUsage(w("cli.bad_address", flag=f"--{name}", value=typed)) from None
     if options.lang not in (None, *LANGUAGES):
         raise BadUsage(
             w("cli.bad_language", value=options.lang, others=", ".join(LANGUAGES[:-1]), last=LANGUAGES[-1])
@@ -120,7 +142,8 @@ def _serve(options: argparse.Namespace, w: Wording) -> None:
         most_pages,
     )
     # For the kernels, which make the links that readers send.
-    for name, value in ((BINDER_VARIABLE, binder), (NETWORK_VARIABLE, launch.network_url)):
+    addresses = {BINDER_VARIABLE: binder, NETWORK_VARIABLE: launch.network_url, SITE_VARIABLE: options.site}
+    for name, value in addresses.items():
         if value:
             os.environ[name] = value
 
@@ -137,8 +160,11 @@ def _binder(options: argparse.Namespace, w: Wording) -> str:
 
 
 def _print_links(options: argparse.Namespace, w: Wording) -> None:
-    binder = _binder(options, w)
+    binder = None if options.site else _binder(options, w)
     for language in [options.lang] if options.lang else LANGUAGES:
         for chapter in chapters(language):
-            link = binder_link(binder, language, chapter.name)
+            if binder:
+                link = binder_link(binder, language, chapter.name)
+            else:
+                link = WebSite(options.site).link(Place(chapter.name), language).url
             print(f"{language}/{chapter.name:<20} {link}")

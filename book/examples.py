@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from rpgcore.files.opening import open_scene
+from rpgcore.data_files import BUILT, data_files
+from rpgcore.files.saves import load_save
 from rpgcore.flaws import Unreadable
 from rpgcore.scene import Scene
 
@@ -12,14 +13,22 @@ SCENES = Path(__file__).parent / "scenes"
 
 def example(name: str) -> Scene[Any, Any]:
     """The scene in `book/scenes/NAME.toml`."""
-    files = {path.stem: path for path in sorted(SCENES.glob("*.toml"))}
+    files = data_files(SCENES)
     if name not in files:
         raise ValueError(f"there is no example called {name!r}; there are: {', '.join(files)}")
-    try:
-        return open_scene(files[name].read_text(encoding="utf-8"))
-    except Unreadable as error:
-        raise ValueError(f"{name}.toml: {error}") from None
+    return _scene_in(files[name])
 
 
 def every_example() -> list[Scene[Any, Any]]:
-    return [example(path.stem) for path in sorted(SCENES.glob("*.toml"))]
+    return [_scene_in(path) for path in data_files(SCENES).values()]
+
+
+def _scene_in(path: Path) -> Scene[Any, Any]:
+    if path.suffix == BUILT:
+        return load_save(path.read_text(encoding="utf-8"))
+    from rpgcore.files.opening import open_scene  # the web edition has read its scenes already
+
+    try:
+        return open_scene(path.read_bytes())
+    except Unreadable as error:
+        raise ValueError(f"{path.name}: {error}") from None

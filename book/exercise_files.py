@@ -1,11 +1,10 @@
 """Reads the book's exercises and its guided first game."""
 
-import tomllib
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from book.chapters import BOOK
 from book.examples import example
+from rpgcore.data_files import data_files, read_data
 from rpgcore.exercises.kinds import AnyExercise, Exercises
 from rpgcore.files.writing import plain_data
 
@@ -13,10 +12,6 @@ if TYPE_CHECKING:
     from rpgcore.exercises.guided import GuidedGame
 
 EXERCISES = BOOK / "exercises"
-
-
-def _toml(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 def _with_scenes(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -31,21 +26,23 @@ def _with_scenes(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 def exercises_for(chapter: str | None = None) -> list[AnyExercise]:
     """One chapter's, or else the whole book's."""
-    files = {path.stem: path for path in sorted(EXERCISES.glob("*.toml"))}
+    files = data_files(EXERCISES)
     if chapter not in (None, *files):
         raise ValueError(f"there are no exercises for {chapter!r}; there are for: {', '.join(files)}")
     written = [
-        one for name, path in files.items() if chapter in (None, name) for one in _toml(path)["exercises"]
+        one for name, path in files.items() if chapter in (None, name) for one in read_data(path)["exercises"]
     ]
     return list(Exercises.model_validate({"exercises": _with_scenes(written)}).exercises)
 
 
 def exercised_rules(chapter: str) -> list[str]:
-    path = EXERCISES / f"{chapter}.toml"
-    return list(dict.fromkeys(one["rule"] for one in _toml(path)["exercises"])) if path.exists() else []
+    path = data_files(EXERCISES).get(chapter)
+    return list(dict.fromkeys(one["rule"] for one in read_data(path)["exercises"])) if path else []
 
 
 def first_game() -> "GuidedGame":
     from rpgcore.exercises.guided import GuidedGame  # only one chapter has a guided game
 
-    return GuidedGame.model_validate({"acts": _with_scenes(_toml(BOOK / "first-game.toml")["acts"])})
+    return GuidedGame.model_validate(
+        {"acts": _with_scenes(read_data(data_files(BOOK)["first-game"])["acts"])}
+    )

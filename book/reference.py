@@ -2,10 +2,10 @@
 
 import json
 import re
-import tomllib
 from functools import cache
 
 from book.chapters import BOOK
+from rpgcore.data_files import data_files, read_data
 from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Rule
@@ -17,9 +17,7 @@ ANCHOR = re.compile(r'<a id="([a-z]+\.[a-z]+)"></a>')
 
 @cache
 def glossary() -> tuple[Term, ...]:
-    return tuple(
-        map(Term.model_validate, tomllib.loads((BOOK / "glossary.toml").read_text(encoding="utf-8"))["terms"])
-    )
+    return tuple(map(Term.model_validate, read_data(data_files(BOOK)["glossary"])["terms"]))
 
 
 def lookup() -> Lookup:

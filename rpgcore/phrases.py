@@ -3,11 +3,11 @@
 The rules have a few of their own: why a move or a file is refused, and names to suggest in play.
 """
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from rpgcore.data_files import data_files, read_data
 from rpgcore.text import FALLBACK, Language, Text, Translations, in_language, isolated
 
 WORDS = Path(__file__).parent / "words"
@@ -30,8 +30,8 @@ def catalogue(folder: Path) -> dict[str, str]:
             else:
                 phrases[prefix + key] = value
 
-    for path in sorted(folder.glob("*.toml")):
-        gather("", tomllib.loads(path.read_text(encoding="utf-8")))
+    for path in data_files(folder).values():
+        gather("", read_data(path))
     return phrases
 
 

@@ -82,6 +82,8 @@ def test_each_library_has_one_door():
     assert importers("widgets.hosts", within="widgets") == [
         "widgets/hosts/figures.py",
         "widgets/hosts/jupyter.py",
+        "widgets/hosts/notebook_site.py",
+        "widgets/hosts/worker.py",
         "widgets/public.py",
     ]
     assert importers("voila", "tornado", "book.server", within="book/pages") == []

@@ -2,16 +2,21 @@
 what it shows.
 """
 
+import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from rpgcore.game import AnyGame, Game
 from rpgcore.kinds import AnyScene
 from rpgcore.scene import Scene
-from widgets.hosts.jupyter import TableWidget, Widget
 from widgets.parts.table import AnyTable
 from widgets.runtime.view import Context
 from widgets.tables import table_for
+
+if TYPE_CHECKING or os.environ.get("RULEBOOK_HOST") != "worker":
+    from widgets.hosts.jupyter import TableWidget, Widget
+else:
+    from widgets.hosts.worker import TableWidget, Widget
 
 if TYPE_CHECKING:
     from rpgcore.exercises.guided import GuidedGame

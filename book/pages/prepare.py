@@ -12,18 +12,21 @@ from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
 from rpgcore.rules import Origin, Rule
 from rpgcore.text import FALLBACK, in_language
-from widgets.hosts.notebook_site import NotebookSite
-from widgets.runtime.site import Place
+from widgets.runtime.site import PagedSite, Place
 from widgets.runtime.wording import Wording
 
 # Cells with this tag are for readers of the notebook itself. The book's pages leave them out.
 TINKERING = "tinker"
 
 
-def prepare_page(notebook: Any, folder: str, name: str, site: NotebookSite) -> None:  # noqa: ANN401 (nbformat's)
+def cells_on_the_page(notebook: Any) -> list[Any]:  # noqa: ANN401 (nbformat's)
+    return [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
+
+
+def prepare_page(notebook: Any, folder: str, name: str, site: PagedSite) -> None:  # noqa: ANN401 (nbformat's)
     """Marks up the prose, and puts all else that the template needs in the notebook's metadata."""
     w = shell_wording(folder if folder in LANGUAGES else FALLBACK)
-    notebook.cells = [cell for cell in notebook.cells if TINKERING not in cell.metadata.get("tags", ())]
+    notebook.cells = cells_on_the_page(notebook)
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
     terms = [term for term in glossary() if term.game == notebook.metadata.get("game", "fate")]
     used: set[int] = set()
@@ -59,7 +62,7 @@ def prepare_page(notebook: Any, folder: str, name: str, site: NotebookSite) -> N
     }
 
 
-def _edition(language: str, name: str, site: NotebookSite) -> dict[str, str]:
+def _edition(language: str, name: str, site: PagedSite) -> dict[str, str]:
     """A language's own name for itself, and where this page and the cover are in it."""
     w, has_it = shell_wording(language), (BOOK / language / f"{name}.ipynb").exists()
     cover = site.edition(Place(COVER), language)
@@ -72,7 +75,7 @@ def _edition(language: str, name: str, site: NotebookSite) -> dict[str, str]:
     }
 
 
-def _entry(term: Term, w: Wording, site: NotebookSite) -> dict[str, str]:
+def _entry(term: Term, w: Wording, site: PagedSite) -> dict[str, str]:
     """A term is shown beside its English word or, in English, beside that of the first other language."""
     other = LANGUAGES[0] if w.language == FALLBACK else FALLBACK
     return {

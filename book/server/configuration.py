@@ -8,9 +8,14 @@ from book.chapters import BOOK
 from book.server.extension import join_jupyter_server
 from book.server.page_hook import before_launch
 from widgets.hosts import assets
+from widgets.hosts.notebook_site import SITE_VARIABLE
+from widgets.hosts.web_site import site_root
 
 
-def configure(config: Config) -> None:
+def configure(config: Config, site: str = "") -> None:
+    """With `site`, the links that readers send point to the web edition at that address."""
+    if site:
+        os.environ[SITE_VARIABLE] = site_root(site)
     # Voilà looks for templates only on Jupyter's path. Joining it here installs nothing in the environment.
     paths = [str(BOOK / "share"), *os.environ.get("JUPYTER_PATH", "").split(os.pathsep)]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(dict.fromkeys(filter(None, paths)))

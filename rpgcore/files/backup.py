@@ -16,8 +16,6 @@ from rpgcore.files.shelf import Kept, KeptScene, Shelf, shelf_of, things_on
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.model import FORMAT, Format, Frozen
 
-# A browser stores about five million characters, and each may take several bytes.
-MOST_BACKUP_BYTES = 25 * 1024 * 1024
 BOOK, SHELF, GAME, PROGRESS = "rulebook:", "rulebook:shelf:", "rulebook:scene:", "rulebook:progress"
 # What is taken off the shelf is kept under this, until the GM deletes it for good.
 REMOVED = "removed:"

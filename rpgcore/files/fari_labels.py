@@ -1,11 +1,12 @@
 """What the labels on a Fari sheet mean. The words themselves are in `fari_labels.toml`."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from unicodedata import normalize
+
+from rpgcore.data_files import data_files, read_data
 
 # These are read on every sheet, since translated sheets keep some English and our readers add Italian.
 ALWAYS = ("en", "it")
@@ -18,7 +19,7 @@ def unaccented(text: str) -> str:
 
 @cache
 def _languages() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return read_data(data_files(Path(__file__).parent)["fari_labels"])
 
 
 @cache

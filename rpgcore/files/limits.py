@@ -11,3 +11,5 @@ MOST_KEYS = 1_000
 LARGEST_NUMBER = 1_000_000
 # Reading stops after this many.
 MOST_FLAWS = 10
+# A browser stores about five million characters, and each may take several bytes.
+MOST_BACKUP_BYTES = 25 * 1024 * 1024

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import anywidget
 import traitlets
 
-from rpgcore.model import FORMAT
 from widgets.hosts import assets
 from widgets.hosts.notebook_site import NotebookSite, relaunch_address
+from widgets.hosts.page_settings import page_settings
 from widgets.parts.refusals import explain
 from widgets.runtime.session import Session, logger
 from widgets.runtime.view import AnyView, Context, Message
@@ -38,16 +38,7 @@ class Widget(anywidget.AnyWidget):
         self._session = Session(
             make_view, language, NotebookSite(), lambda message: self.send(message), explain, self._changed
         )
-        w = self._session.context.w
-        banner = {key.removeprefix("banner."): w(key) for key in w.phrases if key.startswith("banner.")}
-        page = {
-            "kernel": _KERNEL,
-            "language": language,
-            "banner": banner,
-            "backup": {"name": w("backup.file"), "label": w("backup.download"), "format": FORMAT},
-            "relaunch": relaunch_address(language),
-            **self._session.settings(),
-        }
+        page = {"kernel": _KERNEL, "relaunch": relaunch_address(language), **page_settings(self._session)}
         super().__init__(_page=page, **options)
         self.on_msg(lambda _widget, message, _buffers: self._receive(message))
 

@@ -7,10 +7,13 @@ from urllib.parse import quote, urlsplit
 
 from rpgcore.files import links
 from rpgcore.model import FORMAT
-from widgets.runtime.site import Link, Place, Site, on_gm_table
+from widgets.hosts.web_site import THIS_COMPUTER, WebSite
+from widgets.runtime.site import Link, PagedSite, Place, on_gm_table
 
 # The `rulebook` command sets these for its kernels: a Binder launch address, and its own on the network.
 BINDER_VARIABLE, NETWORK_VARIABLE = "RULEBOOK_BINDER", "RULEBOOK_ADDRESS"
+# The address of a web edition, if links are to point there.
+SITE_VARIABLE = "RULEBOOK_SITE"
 USUAL_BOOK = "http://localhost:8877/"
 RENDER = "voila/render/"
 # Servers commonly refuse an address longer than this, and on Binder or a hub the scene is part of it.
@@ -18,16 +21,12 @@ LONGEST_ADDRESS = 8_000
 
 
 @dataclass(frozen=True)
-class NotebookSite(Site):
+class NotebookSite(PagedSite):
     # The folder of the page that the reader has open, if Voilà serves it.
     home: str | None = None
 
     def href(self, place: Place) -> str:
         return f"{quote(place.chapter)}.ipynb" + (f"#{place.anchor}" if place.anchor else "")
-
-    def edition(self, place: Place, language: str) -> str:
-        """The address of a place in another language, as seen from a chapter."""
-        return f"../{language}/{self.href(place)}"
 
     def route(self, place: Place, language: str, folder: str = "") -> str:
         """Where Voilà serves a place. `folder` leads from the server's root to the book."""
@@ -39,6 +38,8 @@ class NotebookSite(Site):
 
     def link(self, place: Place, language: str) -> Link:
         env, page = os.environ, self.href(place)
+        if root := env.get(SITE_VARIABLE):
+            return WebSite(root).link(place, language)
         # Built from these alone: the address of a running Binder can hold a token for the whole server.
         if binder := _running_binder() or env.get(BINDER_VARIABLE):
             return _through_a_server(self.on_binder(binder, place, language), "binder")
@@ -51,7 +52,7 @@ class NotebookSite(Site):
             # The hub's login form drops a fragment, unless it is inside `next`.
             onward = quote(f"{hub}hub/user-redirect/{RENDER}{path}{page}", safe="")
             return _through_a_server(f"{origin}{hub}hub/login?next={onward}", "hub")
-        if parts.hostname not in ("localhost", "127.0.0.1", "::1", "0.0.0.0"):
+        if parts.hostname not in THIS_COMPUTER:
             return Link(f"{origin}{parts.path}{page}", "network", reaches_phones=True)
         if network := env.get(NETWORK_VARIABLE):
             return Link(f"{network.rstrip('/')}{parts.path}{page}", "network", reaches_phones=True)

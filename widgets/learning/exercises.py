@@ -110,7 +110,7 @@ class ExerciseView(View[Draft]):
     def listed(self) -> Sequence[AnyExercise]:
         return self.exercises
 
-    def begin(self, exercise: AnyExercise) -> None:
+    def begin(self, exercise: AnyExercise, seed: int | None = None) -> None:
         self.table, self.context.inputs = None, {}
         if isinstance(exercise, Puzzle):
             embedding = Embedding(
@@ -122,14 +122,14 @@ class ExerciseView(View[Draft]):
             self.table = table_for(self.context, exercise.scene, embedding)
             self._marked = self.table.history
         self.accent = "lornan" if exercise.rule.startswith("lornan.") else ""
-        self._revise(Attempt(exercise, new_seed()))
+        self._revise(Attempt(exercise, seed or new_seed()))
         self.context.moved_on()
 
     def handled(self) -> None:
         if self.attempt is None and self.listed:
-            self.begin(
-                next((one for one in self.listed if self.progress.of(one) != "learnt"), self.listed[0])
-            )
+            first = next((one for one in self.listed if self.progress.of(one) != "learnt"), self.listed[0])
+            # Everyone's first question is the same, so that the web edition can have it in the page.
+            self.begin(first, None if self.progress.of(first) else 1)
         elif self.attempt and self.table and self.table.history is not self._marked:
             self._marked = self.table.history
             self._judge(self.attempt, self.table.game)

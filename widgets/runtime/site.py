@@ -44,6 +44,14 @@ class Site(ABC):
         """Whether the next visit is likely to find the browser's saves gone."""
 
 
+class PagedSite(Site):
+    """A site with a folder of chapters for each language."""
+
+    def edition(self, place: Place, language: str) -> str:
+        """The address of a place in another language, as seen from a chapter."""
+        return f"../{language}/{self.href(place)}"
+
+
 def on_gm_table(packed: str) -> Place:
     """The place that opens a scene which has been packed for a link."""
     return Place("07-gm-table", packed)

@@ -3,7 +3,8 @@
 const LINES = "rulebook-line:";
 const LONGEST_LINE = 50;
 
-export function openAutosave(key, send, signal) {
+// `unsaved` is the latest save, if the browser has failed to store it.
+export function openAutosave(key, send, signal, unsaved = null) {
   // The save as this tab last saw it, the last one that it wrote, and how many it has had from other tabs.
   let known = null;
   let ours = null;
@@ -28,7 +29,7 @@ export function openAutosave(key, send, signal) {
     const save = localStorage.getItem(key);
     if (save === known || save === null) return;
     const lost = ours && !lineOfSaves().includes(ours.id) ? ours.save : null;
-    [known, ours] = [save, null];
+    [known, ours, unsaved] = [save, null, null];
     send({ type: "stored", save, news: ++news });
     if (lost) send({ type: "clash", save: lost });
   }
@@ -43,7 +44,7 @@ export function openAutosave(key, send, signal) {
     const line = [id, ...lineOfSaves()].slice(0, LONGEST_LINE);
     localStorage.setItem(`${LINES}${key}`, line.join(" "));
     localStorage.setItem(key, save);
-    [known, ours] = [save, { id, save }];
+    [known, ours, unsaved] = [save, { id, save }, null];
   }
 
   window.addEventListener("storage", (event) => event.key === key && catchUp(), { signal });
@@ -52,9 +53,12 @@ export function openAutosave(key, send, signal) {
     // The scene in play, as its file would hold it. The first game and the exercises have none.
     scene: () => (key.includes(":scene:") ? JSON.parse(known) : null),
 
+    unsaved: () => unsaved,
+
     read() {
       const stored = {};
       attempt(() => (stored.save = known = localStorage.getItem(key)));
+      if (unsaved) attempt(() => store((stored.save = unsaved), 0));
       try {
         // This tab's own switches come first: one tab may be the GM's and another the players'.
         const switches = sessionStorage.getItem(`${key}:switches`) ?? localStorage.getItem(`${key}:switches`);
@@ -68,6 +72,7 @@ export function openAutosave(key, send, signal) {
     write({ save, seen, keep, switches }) {
       toKeep = keep ?? toKeep;
       if (save !== undefined || keep) {
+        unsaved = save ?? unsaved;
         attempt(() => {
           // If the old save can't be set aside, this throws, and it isn't overwritten.
           if (toKeep) localStorage.setItem(`${key}:kept:${toKeep.name}`, toKeep.save);

@@ -31,7 +31,7 @@ export function openDraft(name) {
       try {
         const own = partsIn(sessionStorage, prefix);
         const { typing = "{}", ...parts } = "typing" in own ? own : partsIn(localStorage, prefix);
-        for (const [id, value] of Object.entries(JSON.parse(typing))) unheard.set(id, { value });
+        for (const [id, value] of Object.entries({ ...JSON.parse(typing), ...values() })) unheard.set(id, { value });
         put({ ...parts, typing }, ["sessionStorage"]);
         return parts;
       } catch {
@@ -44,6 +44,8 @@ export function openDraft(name) {
       unheard.set(id, { value });
       put({ typing: JSON.stringify(values()) });
     },
+
+    hasUnsent: () => [...unheard.values()].some(({ at }) => at === undefined),
 
     unheardValue: (id) => unheard.get(id)?.value,
 

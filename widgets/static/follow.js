@@ -1,4 +1,6 @@
 // After a move, keeps what has changed and the main button on screen together.
+import { isInBook } from "./page.js";
+
 const HEADER_PX = 56;
 const MARGIN_PX = 10;
 
@@ -35,7 +37,7 @@ export function follow(view) {
   const room = floorOf(root) - HEADER_PX;
   // The least scrolling that shows them both, or else all that fits from the top.
   const by = top < HEADER_PX || bottom - top > room ? top - HEADER_PX : Math.max(0, bottom - floorOf(root));
-  if (document.body.dataset.voila) scrollBy({ top: by, behavior: "instant" });
+  if (isInBook()) scrollBy({ top: by, behavior: "instant" });
   else if (by) newsIn(root).scrollIntoView({ block: "nearest" });
-  view.isFollowing = Boolean(document.body.dataset.voila);
+  view.isFollowing = isInBook();
 }

@@ -1,5 +1,6 @@
 // A dead kernel leaves its socket looking open, so one widget for each kernel keeps asking it.
 import { bannerFor } from "./banner.js";
+import { isInBook } from "./page.js";
 
 const BEAT_MS = 2000;
 const MISSED_BEATS = 3;
@@ -11,7 +12,7 @@ function startHeart() {
 
   function flatline() {
     const views = [...heart.views];
-    const inBook = document.body.dataset.voila;
+    const inBook = isInBook();
     for (const view of views) view.root.inert = true;
     // In JupyterLab the page isn't ours: each widget carries its own banner.
     heart.banners = (inBook ? views.slice(0, 1) : views).map((view) => {

@@ -3,6 +3,7 @@ import { held } from "./backup.js";
 import { beginSending, copyShown } from "./clipboard.js";
 import { chosenFile, printPage } from "./files.js";
 import { fitText, inputId } from "./patch.js";
+import { isInBook } from "./page.js";
 
 function followRule(event, link) {
   const id = link.hash.slice(1);
@@ -15,7 +16,7 @@ function followRule(event, link) {
     // With a query in the address, the full link would reload the page.
     event.preventDefault();
     location.assign(`#${id}`);
-  } else if (!document.body.dataset.voila) {
+  } else if (!isInBook()) {
     link.target = "_blank";
   }
 }
@@ -23,7 +24,8 @@ function followRule(event, link) {
 export function listen(view) {
   const { root } = view;
   function report(element, value, pressed = element) {
-    const at = view.sendWithInputs({ type: "event", key: element.dataset.key, value, revision: view.revision });
+    const at = view.sendWithInputs({ type: "event", key: element.dataset.key, value, revision: view.revision }, pressed);
+    if (!at) return;
     view.reported.set(element.dataset.group ?? element.dataset.key, at);
     view.pressed = { at, element: pressed, isMain: pressed.matches(".primary"), isAnswer: pressed.matches("[data-asks] button") };
   }

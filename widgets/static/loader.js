@@ -28,6 +28,8 @@ function lineTo(model, signal) {
   return {
     page: model.get("_page"),
     send: (message) => model.send(message),
+    go: (href) => location.assign(href),
+    whenAwake: (act) => act(),
     listen(receive) {
       model.on("msg:custom", receive);
       signal.addEventListener("abort", () => model.off("msg:custom", receive));

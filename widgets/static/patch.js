@@ -20,6 +20,15 @@ export function fitText(within) {
   }
 }
 
+// Lets elements that came in the HTML be patched as if they had been drawn here.
+export function adopt(root, view) {
+  for (const element of root.querySelectorAll("*")) {
+    const attributes = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+    drawnWith.set(element, { id: identity(element.localName, attributes), attributes });
+    if (element.matches("input[data-group]")) element.name = `${view.id}:${attributes["data-group"]}`;
+  }
+}
+
 export function patchChildren(parent, children, view) {
   const spare = new Map();
   for (const node of parent.childNodes) {

@@ -16,11 +16,12 @@ function quietly(use) {
   }
 }
 
-export function openShelf(send, signal) {
+// `unsaved` has the entries that the browser has so far failed to store.
+export function openShelf(send, signal, unsaved = {}) {
   // What this tab last saw under each name, and the number of the last news of it from another tab.
   const known = new Map();
   const heard = new Map();
-  const waiting = new Map();
+  const waiting = new Map(Object.entries(unsaved).map(([name, text]) => [name, { text, seen: 0 }]));
   let news = 0;
   let failed = false;
 
@@ -80,10 +81,16 @@ export function openShelf(send, signal) {
       } catch {
         report(true);
       }
-      // A view that comes up quickly is never marked, so a reload in the middle of opening it does no harm.
-      opening = setTimeout(() => quietly(() => localStorage.setItem(OPENING, "")), SLOW_MS);
-      return { shelf: Object.fromEntries(known), ...last, fragment: location.hash.slice(1) };
+      const entries = Object.entries({ ...Object.fromEntries(known), ...unsaved }).filter(([, text]) => text !== null);
+      return { shelf: Object.fromEntries(entries), ...last, fragment: location.hash.slice(1) };
     },
+
+    // A view that comes up quickly is never marked, so a reload in the middle of opening it does no harm.
+    opening() {
+      opening = setTimeout(() => signal.aborted || quietly(() => localStorage.setItem(OPENING, "")), SLOW_MS);
+    },
+
+    unsaved: () => Object.fromEntries([...waiting].map(([name, { text }]) => [name, text])),
 
     write({ shelve, seen, view, in_hand, link_opened }) {
       inHand = in_hand;
@@ -105,7 +112,7 @@ export function openShelf(send, signal) {
         report(waiting.size > 0);
       }
       // Once the scene is on the shelf, a reload should carry on with it, not open the link again.
-      if (link_opened && !failed) history.replaceState(null, "", location.pathname + location.search);
+      if (link_opened && !failed) history.replaceState(history.state, "", location.pathname + location.search);
       if (view) for (const storage of ["sessionStorage", "localStorage"]) quietly(() => window[storage].setItem(SHELF_VIEW, view));
     },
   };

@@ -8,7 +8,9 @@ import { download } from "./files.js";
 import { follow, pin, unpin } from "./follow.js";
 import { joinHeartbeat } from "./heartbeat.js";
 import { listen } from "./input.js";
+import { isInBook } from "./page.js";
 import { fitText, patchChildren } from "./patch.js";
+import { drawnAtLast, early, isPredrawn, noteReturn, takeOver } from "./predrawn.js";
 import { openShelf } from "./shelf.js";
 
 // An answer that takes longer than this shows that it is on its way.
@@ -39,25 +41,28 @@ function redraw(view, { tree, revision, heard }) {
   next?.focus({ preventScroll: true });
 }
 
-// A table is built once it comes near the screen, or once the keyboard reaches it.
+// A table is built once it comes near the screen, or once the keyboard reaches it. Calling the result builds it now.
 function whenNeeded({ root, page }, signal, build) {
-  Object.assign(root, { tabIndex: 0, role: "group", ariaLabel: page.banner.unset });
+  let hasBegun = false;
+  Object.assign(root, { tabIndex: root.firstChild ? -1 : 0, role: "group", ariaLabel: page.banner.unset });
   const nearing = new IntersectionObserver((entries) => entries.some((one) => one.isIntersecting) && begin(), {
     rootMargin: `${NEAR_PX}px`,
   });
   function begin() {
+    if (hasBegun) return;
+    hasBegun = true;
     nearing.disconnect();
-    root.removeEventListener("focus", begin);
     build();
   }
   nearing.observe(root);
-  root.addEventListener("focus", begin);
+  root.addEventListener("focus", begin, true);
   signal.addEventListener("abort", () => nearing.disconnect());
+  return begin;
 }
 
 export function show(line, el, signal) {
   const { page } = line;
-  const root = el.appendChild(document.createElement("div"));
+  const root = el.querySelector("[data-predrawn]") ?? el.appendChild(document.createElement("div"));
   Object.assign(root, { className: "rb", lang: page.language });
   // Keeps JupyterLab's single-key shortcuts out of our controls.
   root.dataset.lmSuppressShortcuts = "true";
@@ -80,18 +85,26 @@ export function show(line, el, signal) {
   const working = el.appendChild(Object.assign(document.createElement("div"), { className: "rb-working", hidden: true }));
   working.append(document.createElement("progress"), page.banner.working);
   let sentAt = 0;
-  let slow;
+  let slow, storing;
+  // What has been sent and not yet answered, to be sent again if Python has to be restarted.
+  let inFlight = [];
 
   // Returns the time that it was sent at, which is later than that of any earlier message.
-  view.sendWithInputs = (message) => {
+  view.sendWithInputs = (asked, pressed) => {
+    if (asked.type !== "open") begin();
+    const message = asked.isRepeat ? asked : early(view, asked, pressed);
+    if (!message) return null;
     sentAt = Math.max(Date.now(), sentAt + 1);
     // Opening a file or a link may keep the kernel busy for a good while.
     view.unanswered = message.type === "open" || message.value?.data ? "long" : "short";
     slow ??= setTimeout(() => (working.hidden = false), SLOW_MS);
-    send({ ...message, at: sentAt, inputs: draft.sending(sentAt) });
+    const whole = { ...message, at: sentAt, inputs: draft.sending(sentAt) };
+    if (message.type === "event") inFlight.push(whole);
+    send(whole);
     return sentAt;
   };
-  const answered = joinHeartbeat(view, signal);
+  // A line that restarts its own Python needs no heartbeat.
+  const answered = line.whenRestarted ? () => {} : joinHeartbeat(view, signal);
   let isOpen = false;
 
   function draw(message) {
@@ -101,6 +114,9 @@ export function show(line, el, signal) {
     }
     if (!isOpen || (message.number && message.number === view.number)) return;
     view.number = message.number;
+    inFlight = inFlight.filter(({ at }) => !(at <= message.heard));
+    const isFirst = isPredrawn(view);
+    if (isFirst) drawnAtLast(view);
     // Saved first: a move that can be seen is a move that has been kept.
     view.saves?.write(message);
     draft.write(message);
@@ -112,6 +128,7 @@ export function show(line, el, signal) {
       view.sending = null;
     }
     if (message.link_opened) root.scrollIntoView();
+    if (isFirst && draft.hasUnsent()) view.sendWithInputs({ type: "inputs" });
   }
 
   function receive(message, buffers) {
@@ -120,19 +137,42 @@ export function show(line, el, signal) {
     else if (message.type === "download") download(message);
     else if (message.type === "backup") backUp(page.backup, message.also);
     else if (message.type === "restore") restore(message.stored) || send({ type: "unsaved", failed: true });
-    else if (message.type === "go") location.assign(message.href);
+    else if (message.type === "go") line.go(message.href);
     else awaited.get(message.type)?.(buffers);
   }
 
-  line.listen(receive);
-  listen(view);
-  whenNeeded(view, signal, () => {
+  function open() {
     isOpen = true;
-    view.saves = page.shelf ? openShelf(send, signal) : page.save && openAutosave(page.save, send, signal);
+    storing?.abort();
+    storing = new AbortController();
+    const unsaved = view.saves?.unsaved();
+    view.saves = page.shelf ? openShelf(send, storing.signal, unsaved) : page.save && openAutosave(page.save, send, storing.signal, unsaved);
+    const stored = view.saves?.read() ?? {};
+    noteReturn(view, stored);
     // Never the whole address: on Binder its query holds a token.
-    const home = document.body.dataset.voila ? new URL(".", location.origin + location.pathname).href : null;
-    view.sendWithInputs({ type: "open", home, can_share: canShare(), draft: draft.read(), ...view.saves?.read() });
-  });
+    const home = isInBook() ? new URL(".", location.origin + location.pathname).href : null;
+    view.sendWithInputs({ type: "open", home, can_share: canShare(), draft: draft.read(), ...stored });
+    line.whenAwake(() => view.saves?.opening?.());
+  }
+
+  // The new Python opens what the browser has stored, which is the very position that the last press was made on.
+  function reopen() {
+    if (!isOpen) return;
+    // A press that has been through two Pythons already may be what stops them.
+    const [lost] = inFlight.splice(0).filter((message) => !message.isRepeat || isPredrawn(view));
+    view.number = null;
+    open();
+    if (!lost) return;
+    const at = view.sendWithInputs({ ...lost, revision: undefined, isRepeat: true });
+    if (view.pressed) view.pressed.at = at;
+  }
+
+  line.listen(receive);
+  line.whenRestarted?.(reopen);
+  if (isPredrawn(view)) takeOver(view);
+  listen(view);
+  const begin = whenNeeded(view, signal, open);
+  signal.addEventListener("abort", () => storing?.abort());
   addEventListener("scroll", () => view.isFollowing && pin(view), { signal, passive: true });
   addEventListener("resize", () => fitText(root), { signal });
   signal.addEventListener("abort", () => dropCharts(root));

@@ -1,34 +1,10 @@
-// Voilà calls this while a cell is slow. The placeholders already say so.
-window.voila_heartbeat = () => {};
-
-// Voilà draws each output where its script stands, so the scripts go to their cells first.
-window.placeOutputs = () => {
-  for (const outputs of document.querySelectorAll("template[data-outputs]")) {
-    const slot = document.querySelector(`.slot[data-cell="${outputs.dataset.outputs}"]`);
-    slot.append(outputs.content);
-    slot.classList.add("executed");
-  }
-  document.body.classList.add("executed");
-};
-
-// In place of Voilà's own, which starts only once its scripts have loaded, and which phones may never call.
-window.stopOnLeaving = (address, _xsrf) => {
-  let isStopped = false;
-  function stop(event) {
-    event.stopImmediatePropagation();
-    document.body.dataset.leaving = "true";
-    isStopped ||= navigator.sendBeacon(address, new URLSearchParams({ _xsrf }));
-  }
-  addEventListener("beforeunload", stop);
-  addEventListener("pagehide", stop);
-  addEventListener("pageshow", () => isStopped && location.reload());
-};
+// The furniture around the chapters, in both editions.
 
 // A players' link shows their scene alone, without the GM's chapter around it.
 const isForPlayers = () => /^#scene\d[^.]*\.[^.]*\.p/.test(location.hash);
 const dressForPlayers = () => document.documentElement.classList.toggle("for-players", isForPlayers());
 dressForPlayers();
-addEventListener("hashchange", dressForPlayers);
+for (const event of ["hashchange", "rulebook:turned"]) addEventListener(event, dressForPlayers);
 
 document.addEventListener("click", (event) => {
   // Both editions give their cells the same ids, so the other one can open at the same place.
@@ -68,4 +44,4 @@ function showProgress() {
     }
   }
 }
-for (const event of ["DOMContentLoaded", "pageshow", "storage", "rulebook:saved"]) addEventListener(event, showProgress);
+for (const event of ["DOMContentLoaded", "pageshow", "storage", "rulebook:saved", "rulebook:turned"]) addEventListener(event, showProgress);

@@ -1,0 +1,25 @@
+// Voilà calls this while a cell is slow. The placeholders already say so.
+window.voila_heartbeat = () => {};
+
+// Voilà draws each output where its script stands, so the scripts go to their cells first.
+window.placeOutputs = () => {
+  for (const outputs of document.querySelectorAll("template[data-outputs]")) {
+    const slot = document.querySelector(`.slot[data-cell="${outputs.dataset.outputs}"]`);
+    slot.append(outputs.content);
+    slot.classList.add("executed");
+  }
+  document.body.classList.add("executed");
+};
+
+// In place of Voilà's own, which starts only once its scripts have loaded, and which phones may never call.
+window.stopOnLeaving = (address, _xsrf) => {
+  let isStopped = false;
+  function stop(event) {
+    event.stopImmediatePropagation();
+    document.body.dataset.leaving = "true";
+    isStopped ||= navigator.sendBeacon(address, new URLSearchParams({ _xsrf }));
+  }
+  addEventListener("beforeunload", stop);
+  addEventListener("pagehide", stop);
+  addEventListener("pageshow", () => isStopped && location.reload());
+};

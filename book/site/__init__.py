@@ -1,0 +1,1 @@
+"""The web edition: its build, and the part of it that runs in the reader's browser."""

@@ -1,0 +1,51 @@
+"""Runs a chapter's code cells in the reader's browser, each when its table is first wanted."""
+
+import ast
+import gc
+import json
+from collections.abc import Callable
+
+from book.chapters import BOOK
+from widgets.hosts.worker import Widget
+
+
+class Cells:
+    def __init__(self, chapter: str) -> None:
+        """`chapter` is such as "en/02-challenges"."""
+        notebook = json.loads((BOOK / f"{chapter}.ipynb").read_bytes())
+        self.sources = {one["id"]: one["source"] for one in notebook["cells"] if one["cell_type"] == "code"}
+        self._names: dict[str, object] = {"__name__": "__main__"}
+        self._last_lines: dict[str, ast.expr | None] = {}
+
+    def output(self, cell: str) -> object:
+        """The cells above it run first, all but their last lines, which only show something."""
+        for one, source in self.sources.items():
+            if one not in self._last_lines:
+                body = ast.parse(source).body
+                last = body[-1].value if body and isinstance(body[-1], ast.Expr) else None
+                exec(compile(ast.Module(body[:-1] if last else body, []), one, "exec"), self._names)
+                self._last_lines[one] = last
+            if one == cell:
+                break
+        last = self._last_lines[cell]
+        return last and eval(compile(ast.Expression(last), cell, "eval"), self._names)
+
+
+class OpenPage:
+    """The widgets of the one chapter that is on show. Messages come and go as JSON."""
+
+    def __init__(self, post: Callable[[str, str], None]) -> None:
+        self._post = post
+        self._widgets: dict[str, Widget] = {}
+
+    def turn_to(self, chapter: str) -> None:
+        self._cells, self._widgets = Cells(chapter), {}
+        gc.collect()
+
+    def receive(self, cell: str, message: str) -> None:
+        if cell not in self._widgets:
+            widget = self._cells.output(cell)
+            assert isinstance(widget, Widget)
+            widget.send = lambda answer: self._post(cell, json.dumps(answer))
+            self._widgets[cell] = widget
+        self._widgets[cell].receive(json.loads(message))

@@ -1,0 +1,94 @@
+// Starts Python, and hands it the page's messages one at a time. No rule lives here.
+import { unpacked } from "./packs.js";
+
+// How much of the progress bar the download fills. Starting Python fills the rest.
+const DOWNLOAD = 0.7;
+const waiting = [];
+const tick = new MessageChannel();
+let [page, turn] = [null, 0];
+
+function writeFiles(FS, folder, pack) {
+  let at = pack.indexOf(10) + 1;
+  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(pack.subarray(0, at))))) {
+    FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    FS.writeFile(`${folder}/${name}`, pack.subarray(at, (at += size)), { canOwn: true });
+  }
+}
+
+function fetchPacks({ root, packs, cache }) {
+  const whole = Object.values(packs).reduce((sum, { size }) => sum + size, 0);
+  const [got, stumbling] = [{}, new Set()];
+  let last;
+  function report() {
+    const done = Math.round((100 * DOWNLOAD * Object.values(got).reduce((a, b) => a + b, 0)) / whole) / 100;
+    const state = stumbling.size ? "retrying" : "loading";
+    if (last !== (last = state + done)) postMessage({ type: "progress", state, done });
+  }
+  const fetchPack = ([name, { path, size }]) => {
+    const advance = (bytes) => report((got[name] = bytes), stumbling.delete(name));
+    const stream = unpacked(root + path, size, cache, advance, () => report((got[name] = 0), stumbling.add(name)));
+    return [name, stream.then((body) => new Response(body, { headers: { "Content-Type": "application/wasm" } }))];
+  };
+  return Object.fromEntries(Object.entries(packs).map(fetchPack));
+}
+
+async function start(site) {
+  const packs = fetchPacks(site);
+  const folders = [packs.packages, packs.book].map(async (pack) => new Uint8Array(await (await pack).arrayBuffer()));
+  const [{ loadPyodide }, emscripten] = await Promise.all([import(site.root + site.pyodide), import(site.root + site.emscripten)]);
+  // Pyodide fetches these two for itself, and would wait for ever if the first didn't compile.
+  const [fetchAnything, instantiate] = [fetch, WebAssembly.instantiateStreaming];
+  const ours = { "pyodide.asm.wasm": packs.python, "python_stdlib.zip": packs.library };
+  self.fetch = (url, ...rest) => ours[String(url).split("/").at(-1)] ?? fetchAnything(url, ...rest);
+  WebAssembly.instantiateStreaming = (...parts) => instantiate(...parts).catch(fail);
+  const python = await loadPyodide({
+    indexURL: site.root,
+    packageBaseUrl: site.root,
+    createPyodideModule: emscripten.default,
+    lockFileContents: { info: site.about, packages: {} },
+    env: { RULEBOOK_HOST: "worker", PYTHONHASHSEED: "0" },
+  });
+  for (const pack of await Promise.all(folders)) writeFiles(python.FS, python._api.sitePackages, pack);
+  postMessage({ type: "progress", done: 0.82 });
+  const answer = (cell, text) => postMessage({ type: "answer", turn, cell, text });
+  page = python.pyimport("book.site.cells").OpenPage(answer);
+  postMessage({ type: "progress", done: 0.92 });
+  postMessage({ type: "ready" });
+  self.python = python;
+  tick.port2.postMessage(null);
+}
+
+function fail(error) {
+  console.warn(error);
+  postMessage({ type: error instanceof WebAssembly.CompileError ? "unable" : "died" });
+}
+
+// A table that the reader has pressed goes before those that are only near the screen.
+function nextMessage() {
+  const pressed = waiting[0].type === "message" && waiting.find((one) => one.isPress);
+  return waiting.splice(pressed ? waiting.findIndex((one) => one.cell === pressed.cell) : 0, 1)[0];
+}
+
+function handleOne() {
+  if (!page || !waiting.length) return;
+  // Whatever was asked for a page that has since been left is dropped.
+  const dropped = waiting.splice(0, Math.max(0, waiting.findLastIndex((one) => one.type === "turn")));
+  const message = nextMessage();
+  try {
+    turn = message.turn;
+    if (message.type === "turn") page.turn_to(message.chapter);
+    else page.receive(message.cell, message.text);
+  } catch (error) {
+    return fail(error);
+  }
+  postMessage({ type: "done", count: dropped.length + 1, drew: message.type === "message" });
+  tick.port2.postMessage(null);
+}
+
+tick.port1.onmessage = handleOne;
+onmessage = ({ data }) => {
+  if (data.type !== "start") return tick.port2.postMessage(waiting.push(data));
+  const lock = `rulebook worker ${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ type: "alive", lock }))).catch(() => {});
+  start(data.site).catch(fail);
+};
