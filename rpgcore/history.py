@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import compress, count
+from operator import is_not
 from typing import Generic, Self
 
 from rpgcore.dice import new_seed
@@ -66,7 +68,7 @@ class History(Generic[StateT, MoveT]):
     @property
     def states(self) -> list[StateT]:
         """The opening, and then the state after each move."""
-        return [self.opening, *(step.state for step in self.steps)]
+        return [self.opening, *[step.state for step in self.steps]]
 
     @property
     def throws(self) -> int:
@@ -75,11 +77,8 @@ class History(Generic[StateT, MoveT]):
     @property
     def scene(self) -> Scene[StateT, MoveT]:
         """All there is to store."""
-        return self.setup.but(
-            seed=self.seed,
-            moves=tuple(step.move for step in self.steps),
-            undone=tuple(step.move for step in self.undone),
-        )
+        undone = [step.move for step in self.undone]
+        return self.setup.but(seed=self.seed, moves=tuple(self.moves), undone=tuple(undone))
 
     def latest_events(self) -> Iterator[Event]:
         """Everything that happened, newest first."""
@@ -110,7 +109,7 @@ class History(Generic[StateT, MoveT]):
     def for_players(self, like: "History[StateT, MoveT] | None" = None) -> "History[StateT, MoveT]":
         """The same position with nothing hidden in it. If an earlier copy still fits, it is that very one."""
         scene = self.scene.but(seed=None, undone=()).without_secrets(self.states)
-        copy = replace(self.of(scene, like), seed=None)
+        copy = replace(self.of(scene, like or self), seed=None)
         is_same = like and like.setup is copy.setup and like.steps == copy.steps
         return like if like and is_same else copy
 
@@ -119,6 +118,8 @@ class History(Generic[StateT, MoveT]):
         scene = self.scene
         at = next(at for at in reversed(range(len(scene.moves))) if not scene.moves[at].is_the_gms)
         before = self.at(at)
+        if at == len(self.steps) - 1:
+            return before
         without = replace(before.with_those_allowed(scene.moves[at + 1 :]), undone=())
         return without._awaiting((scene.moves[at], *scene.undone))
 
@@ -129,6 +130,8 @@ class History(Generic[StateT, MoveT]):
 
     def with_players_next(self) -> Self:
         """Redo that move alone. Any of the GM's that were ahead of it go on waiting."""
+        if not self.undone[0].move.is_the_gms:
+            return self.at(len(self.steps) + 1)
         waiting = [step.move for step in self.undone]
         move = waiting.pop(next(at for at, one in enumerate(waiting) if not one.is_the_gms))
         return self.play(move)._awaiting(tuple(waiting))
@@ -140,5 +143,6 @@ class History(Generic[StateT, MoveT]):
 
 def shared_start(these: Sequence[object], those: Sequence[object]) -> int:
     """How many moves two games have in common before they part."""
-    pairs = enumerate(zip(these, those, strict=False))
-    return next((at for at, (a, b) in pairs if a is not b and a != b), min(len(these), len(those)))
+    # Nearly all of them are the very same objects, which are passed over without a Python loop.
+    unlike = compress(count(), map(is_not, these, those))
+    return next((at for at in unlike if these[at] != those[at]), min(len(these), len(those)))

@@ -20,6 +20,11 @@ class AspectKind(StrEnum):
     CONSEQUENCE = auto()
 
 
+# A table asks these of every aspect at each drawing, and looking up an enum's member is slow.
+_ON_SHEET = frozenset((AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER))
+_BRIEF = frozenset((AspectKind.BOOST,))
+
+
 class Aspect(Frozen):
     id: str = ""
     name: Text
@@ -30,11 +35,11 @@ class Aspect(Frozen):
 
     @property
     def on_sheet(self) -> bool:
-        return self.kind in (AspectKind.CONCEPT, AspectKind.TROUBLE, AspectKind.CHARACTER)
+        return self.kind in _ON_SHEET
 
     @property
     def lasting(self) -> bool:
-        return self.kind is not AspectKind.BOOST
+        return self.kind not in _BRIEF
 
     def free_for(self, side: str) -> int:
         return self.free.get(side, 0)

@@ -1,7 +1,6 @@
 """What a GM writes down for any Fate scene."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import Generic, Self
 
 from pydantic import Field, model_validator
@@ -66,7 +65,9 @@ class FateScene(Scene[BoardT, MoveT], Generic[BoardT, MoveT]):
 
     def without_secrets(self, states: Sequence[BoardT]) -> Self:
         """The GM's ready compels go too, unless they are what a lesson is about."""
-        finds = (now for was, now in pairwise(states) if len(now.undiscovered) < len(was.undiscovered))
+        # Secrets only ever get fewer, so each count is first seen just after a find.
+        left = [len(state.undiscovered) for state in states]
+        finds = [states[at] for at in map(left.index, set(left)) if at]
         seen = {one.id for state in finds for one in state.aspects}
         hidden = {one.id for one in self.aspects if one.hidden} - seen
         return self.but(

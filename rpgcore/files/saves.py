@@ -7,8 +7,13 @@ from pydantic import ValidationError
 
 from rpgcore.files.migrations import up_to_date
 from rpgcore.flaws import Flaw, Unreadable
+from rpgcore.history import shared_start
 from rpgcore.kinds import AnyScene, scene_class
 from rpgcore.model import Frozen, Model
+from rpgcore.scene import Move
+
+# No text can be taken for this, because the quotes in a text are escaped.
+_PLAY = '"moves":[{}],"undone":[{}]'
 
 
 def load_json(save: str, model: type[Model]) -> Model:
@@ -36,3 +41,19 @@ def _load(save: str, model_for: Callable[[str], type[Model]]) -> Model:
 def dump_save(stored: Frozen) -> str:
     # Defaults are written out, so that changing one never changes a stored game.
     return stored.model_dump_json(exclude_none=True, by_alias=True)
+
+
+class SaveWriter:
+    """Writes one save after another as `dump_save` would, turning only the new moves into JSON."""
+
+    def __init__(self) -> None:
+        self._written: tuple[tuple[Move, ...], list[str]] = (), []
+
+    def dump(self, scene: AnyScene, within: Callable[[AnyScene], Frozen] = lambda scene: scene) -> str:
+        """`within` gives what is to be stored, in which this must be the first scene."""
+        (known, texts), moves, made = self._written, scene.moves + scene.undone, len(scene.moves)
+        same = shared_start(known, moves)
+        texts = texts[:same] + [dump_save(move) for move in moves[same:]]
+        self._written = moves, texts
+        play = _PLAY.format(",".join(texts[:made]), ",".join(texts[made:]))
+        return dump_save(within(scene.but(moves=(), undone=()))).replace(_PLAY.format("", ""), play, 1)

@@ -171,11 +171,12 @@ def first_sign_of_progress(page, server):
     report("First sign of progress", max(lab, rehearsal) <= WORST_MS, figures)
 
 
-with tempfile.TemporaryDirectory() as home, rulebook(Path(home)) as book, sync_playwright() as playwright:
-    browser = launch(playwright)
-    for measure in (every_chapter, early_and_late, first_sign_of_progress, a_thousand_moves):
-        if measure.__name__ in sys.argv or not sys.argv[1:]:
-            tab = browser.new_page(viewport={"width": 1280, "height": 900})
-            measure(tab, book)
-            tab.goto("about:blank")
-sys.exit(bool(missed))
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home, rulebook(Path(home)) as book, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for measure in (every_chapter, early_and_late, first_sign_of_progress, a_thousand_moves):
+            if measure.__name__ in sys.argv or not sys.argv[1:]:
+                tab = browser.new_page(viewport={"width": 1280, "height": 900})
+                measure(tab, book)
+                tab.goto("about:blank")
+    sys.exit(bool(missed))

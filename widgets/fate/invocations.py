@@ -21,6 +21,7 @@ LONGEST_PAYER = 16
 def free_invocations(table: AnyBoardTable, users: Iterable[str | None]) -> Child:
     """For each of these characters, or the GM, who has any."""
     board = table.invoking_board
+    board = board.but(aspects=tuple(one for one in board.aspects if one.free))
     offers = ((who, table.legal(possible_invocations(board, who, [True]))) for who in users)
     return [
         el("div", el("p.legend", table.w("invoke.free", who=table.name(who))), _rows(table, moves))
@@ -56,8 +57,8 @@ def _for_a_point(
     near = {one.id for one in sorted(likely, key=lambda one: one.owner is not None)[-MOST_ROWS:]}
 
     def offers(nearby: bool) -> list[Invocation]:
-        every = possible_invocations(state, payer, [False])
-        return table.legal(move for move in every if (move.aspect in near) == nearby)
+        aspects = tuple(one for one in state.aspects if (one.id in near) == nearby)
+        return table.legal(possible_invocations(state.but(aspects=aspects), payer, [False]))
 
     moves = offers(True)
     purses = [(who or GM, (table.name(who), " ", fate_points(state.purse(who), w))) for who in payers]

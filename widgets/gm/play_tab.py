@@ -1,5 +1,6 @@
 """Playing the scene in hand, sending it, and taking its characters on to the next."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -70,34 +71,44 @@ def edited_since(view: GmView, table: AnyTable) -> Node | None:
 
 
 def _going_on(view: GmView, table: AnyTable) -> Node | None:
-    w, state = view.w, table.game.state
-    cast: tuple[Kept, ...]
-    kinds: tuple[str, ...]
-    if isinstance(state, Board):
-        party, kinds = carry_over.going_on(state, rested=view.draft.rested), BUILDABLE[:-1]
-        cast = tuple(map(carry_over.in_a_new_session, party)) if view.draft.new_session else party
-        fields = {"gm_bonus": carry_over.gm_bonus(state)}
-        rest = el(
-            "div.chips",
-            toggle(
-                "new-session",
-                w("play.new_session"),
-                view.draft.new_session,
-                lambda on: view.choose(replace(view.draft, new_session=on)),
-            ),
-            toggle(
-                "rested",
-                w("play.rested"),
-                view.draft.rested,
-                lambda on: view.choose(replace(view.draft, rested=on)),
-            ),
-        )
-    elif isinstance(state, State):
-        cast, kinds, fields, rest = state.going_on, BUILDABLE[-1:], {}, None
+    state = table.game.state
+    if isinstance(state, Board) and any(one.is_pc for one in state.cast):
+        offer = partial(_party, view, state)
+    elif isinstance(state, State) and (cast := state.going_on):
+        offer = partial(_next_scenes, view, cast, BUILDABLE[-1:])
     else:
         return None
-    if not cast:
-        return None
+
+    def body() -> Child:
+        return el("p", view.w(f"play.carried.{table.accent}")), offer()
+
+    # A new key opens it when the scene ends.
+    return el("div.folds", fold(f"going-on:{state.ended}", view.w("play.going_on"), body, opened=state.ended))
+
+
+def _party(view: GmView, state: Board) -> Child:
+    w, party = view.w, carry_over.going_on(state, rested=view.draft.rested)
+    cast = tuple(map(carry_over.in_a_new_session, party)) if view.draft.new_session else party
+    rest = el(
+        "div.chips",
+        toggle(
+            "new-session",
+            w("play.new_session"),
+            view.draft.new_session,
+            lambda on: view.choose(replace(view.draft, new_session=on)),
+        ),
+        toggle(
+            "rested",
+            w("play.rested"),
+            view.draft.rested,
+            lambda on: view.choose(replace(view.draft, rested=on)),
+        ),
+    )
+    return rest, _next_scenes(view, cast, BUILDABLE[:-1], gm_bonus=carry_over.gm_bonus(state))
+
+
+def _next_scenes(view: GmView, cast: Sequence[Kept], kinds: Sequence[str], **fields: object) -> Child:
+    w = view.w
 
     def go_on(kind: str) -> None:
         view.take(view.add(KeptScene(scene=blank_scene(kind, w, plain_data(cast), **fields))))
@@ -109,12 +120,4 @@ def _going_on(view: GmView, table: AnyTable) -> Node | None:
     nexts = (
         button(f"next:{kind}", w(f"kind.{kind}.next"), partial(go_on, kind), is_move=True) for kind in kinds
     )
-    body = (
-        el("p", w(f"play.carried.{table.accent}")),
-        rest,
-        el("div.actions", nexts, button("next:shelf", w("play.keep"), keep)),
-    )
-    # A new key opens it when the scene ends.
-    return el(
-        "div.folds", fold(f"going-on:{state.ended}", w("play.going_on"), lambda: body, opened=state.ended)
-    )
+    return el("div.actions", nexts, button("next:shelf", w("play.keep"), keep))

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from rpgcore.files.backup import REMOVED
-from rpgcore.files.saves import dump_save, load_json
-from rpgcore.files.shelf import Kept, Shelf, shelf_of, things_on
+from rpgcore.files.saves import SaveWriter, dump_save, load_json
+from rpgcore.files.shelf import Kept, KeptScene, Shelf, shelf_of, things_on
 from rpgcore.flaws import Flaw, Unreadable
 
 
@@ -39,6 +39,8 @@ def new_name() -> str:
 class StoredShelf:
     entries: Mapping[str, Kept | Damaged] = field(default_factory=dict)
     changed: frozenset[str] = frozenset()
+    # It is nearly always the same game that is written, one move on.
+    _writer: SaveWriter = field(default_factory=SaveWriter, compare=False)
 
     @property
     def things(self) -> dict[str, Kept]:
@@ -74,6 +76,8 @@ class StoredShelf:
         entry = self.entries.get(name)
         if isinstance(entry, Damaged):
             return entry.text
+        if isinstance(entry, KeptScene):
+            return self._writer.dump(entry.scene, lambda scene: shelf_of(entry.but(scene=scene)))
         return None if entry is None else dump_save(shelf_of(entry))
 
     def written(self) -> tuple[Self, dict[str, str | None]]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, Protocol
 
-from rpgcore.files.saves import dump_save, load_save
+from rpgcore.files.saves import SaveWriter, dump_save, load_save
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.game import AnyGame
 from rpgcore.history import History, shared_start
@@ -32,12 +32,13 @@ def as_save(history: History[Any, Any]) -> str:
 class SavedGame:
     def __init__(self, table: Playing) -> None:
         self._table, self._laid_out = table, table.game.history
+        self._writer = SaveWriter()
 
     def savable(self) -> object:
         return self._table.game.history
 
     def dump(self) -> str:
-        return dump_save(self._table.game.history.scene)
+        return self._writer.dump(self._table.game.history.scene)
 
     def restore(self, save: str) -> str | None:
         table, context = self._table, self._table.context

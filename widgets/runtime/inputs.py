@@ -5,6 +5,7 @@ question that a table is asking begin with "desk/", so that they can be forgotte
 """
 
 from collections.abc import Mapping
+from operator import is_
 from typing import TypeAlias
 
 from widgets.runtime.markup import Node, el
@@ -41,6 +42,8 @@ def filled_in(node: Node, inputs: Inputs, scope: str = "", form: str = "") -> No
     elif not children:
         return node
     filled = [one if isinstance(one, str) else filled_in(one, inputs, scope, form) for one in children]
+    if not node.contents and all(map(is_, filled, children)):
+        return node
     return Node(node.tag, attributes, tuple(filled), node.handler)
 
 

@@ -16,7 +16,7 @@ class Handler:
     is_move: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Node:
     tag: str
     attributes: dict[str, Any]
@@ -52,12 +52,13 @@ def el(selector: str, *children: Child, handler: Handler | None = None, **attrib
     if handler:
         named["data-handler"] = "move" if handler.is_move else "control"
     kept = {name.replace("_", "-"): v for name, v in named.items() if v is not None and v is not False}
-    return Node(tag, kept, tuple(_flatten(children)), handler)
+    return Node(tag, kept, tuple(_flattened(children, [])), handler)
 
 
-def _flatten(child: Child) -> "Iterator[Node | str]":
-    if isinstance(child, Node | str):
-        yield child
-    elif child is not None:
-        for one in child:
-            yield from _flatten(one)
+def _flattened(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
+    for child in children:
+        if isinstance(child, (Node, str)):
+            flat.append(child)
+        elif child is not None:
+            _flattened(child, flat)
+    return flat

@@ -9,6 +9,7 @@ from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step, StepIn, T
 from rpgcore.fate.conflict.referee import possible_acts
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.state import State
+from rpgcore.lazy import remembering_last
 from rpgcore.rules import IllegalMove
 
 # Stands in for a means of acting at a distance that the player has yet to describe.
@@ -126,6 +127,7 @@ def is_open(scene: Conflict, state: State, act: Act) -> bool:
     return refusal(scene, state, act) is None
 
 
+@remembering_last
 def with_npcs_automatic(state: State) -> State:
     played = {one.side for one in state.cast if one.is_pc}
     return state.but(sides=tuple(one if one.id in played else one.but(automatic=True) for one in state.sides))

@@ -13,6 +13,7 @@ from rpgcore.lornan.conflict import referee
 from rpgcore.lornan.conflict.moves import Call, Choose, ConflictMove, End, Inflict, Leave, Pass, SetDie, Throw
 from rpgcore.lornan.conflict.state import Side, State, usual_choice
 from rpgcore.lornan.dice import handful
+from rpgcore.lornan.pools import pairs
 from rpgcore.lornan.variants import Reading
 from rpgcore.model import MOST_CAST, Id
 from rpgcore.rules import IllegalMove
@@ -81,11 +82,12 @@ class LornanConflict(Scene[State, ConflictMove]):
 
     def without_secrets(self, states: Sequence[State]) -> Self:
         """A lucky die is thrown with the pool, and kept aside until a pair calls for it."""
-        shown = {side.id for state in states for side in state.sides if side.pairs}
-        moves = (
-            one.but(lucky=None) if isinstance(one, Throw) and one.side not in shown else one
+        thrown = {(side.id, side.faces) for state in states for side in state.sides}
+        shown = {side for side, faces in thrown if pairs(faces)}
+        moves = [
+            one.but(lucky=None) if one.move == "throw" and one.side not in shown else one
             for one in self.moves
-        )
+        ]
         return self.but(moves=tuple(moves))
 
 

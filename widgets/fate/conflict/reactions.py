@@ -35,12 +35,14 @@ def conceding(view: ConflictView, who: str, place: str = "desk") -> Node | None:
     def concede(fields: Mapping[str, str]) -> None:
         view.play(move.but(text=named(fields, "text", offered, w)))
 
-    earns = "concede.earns" if state.fighter(who).is_pc else "concede.pool"
-    terms = form(
-        f"concede:{place}:{who}",
-        concede,
-        el("p.note", w(earns, points=w("fate.points", n=concession_points(state, who)))),
-        field("text", w("concede.terms"), w.as_typed(offered)),
-        el("div.actions", submit(w("concede.confirm"))),
-    )
-    return fold(f"conceding:{place}:{who}", w("concede.title", who=view.name(who)), lambda: terms)
+    def terms() -> Node:
+        earns = "concede.earns" if state.fighter(who).is_pc else "concede.pool"
+        return form(
+            f"concede:{place}:{who}",
+            concede,
+            el("p.note", w(earns, points=w("fate.points", n=concession_points(state, who)))),
+            field("text", w("concede.terms"), w.as_typed(offered)),
+            el("div.actions", submit(w("concede.confirm"))),
+        )
+
+    return fold(f"conceding:{place}:{who}", w("concede.title", who=view.name(who)), terms)

@@ -53,10 +53,13 @@ def conflict(scene: Form) -> Child:
             who.team if who.team in others else "",
             lambda team: form.changes(side=team or blank.new_id()),
         )
-        ready = form.text("wins"), form.lines("suffers"), form.number("modifier", show=signed)
+
+        def ready() -> Child:
+            return form.text("wins"), form.lines("suffers"), form.number("modifier", show=signed)
+
         return (
             lornan_sheet(form, side),
-            el("div.folds", fold(f"{form.key}:ready", w("build.ready"), lambda: ready)),
+            el("div.folds", fold(f"{form.key}:ready", w("build.ready"), ready)),
             copy_and_keep(scene, form, who.but(side=None, wins=None)),
         )
 

@@ -115,21 +115,23 @@ def _one_change(view: GmView, scene: Conflict) -> Node:
     def forget() -> None:
         view.earlier_rehearsal, view.edit_history = None, view.edit_history.with_what_ifs_settled()
 
-    twins = [("", "…"), *((one.id, w.text(one.name)) for one in scene.cast)]
-    dials = (
-        (group(at, who) for at, who in enumerate(scene.cast)),
-        dropdown("another", w("rehearse.another"), twins, "", another),
-    )
+    def body() -> Child:
+        twins = [("", "…"), *((one.id, w.text(one.name)) for one in scene.cast)]
+        dials = (
+            (group(at, who) for at, who in enumerate(scene.cast)),
+            dropdown("another", w("rehearse.another"), twins, "", another),
+        )
+        return el("p.note", w("rehearse.change_note")), el("div.dials", dials)
+
     back = button("rehearse:undo", w("rehearse.undo"), partial(undo_what_ifs, view), style="small")
     comparing = el(
         "div.actions.comparing",
         back if view.edit_history.what_ifs else None,
         button("rehearse:forget", w("rehearse.forget"), forget, style="small"),
     )
-    body = el("p.note", w("rehearse.change_note")), el("div.dials", dials)
     return el(
         "div.stack.tight",
-        el("div.folds", fold("rehearse:change", w("rehearse.change"), lambda: body, opened=True)),
+        el("div.folds", fold("rehearse:change", w("rehearse.change"), body, opened=True)),
         comparing if view.earlier_rehearsal else None,
     )
 
