@@ -4,6 +4,7 @@ import json
 import statistics
 import sys
 import tempfile
+from itertools import repeat
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -20,7 +21,7 @@ from tests.browser.player import launch, visit
 from tests.large_scenes import USUAL, crowded, long
 from tests.servers import rulebook
 
-MOST_RATIO, MOST_SILENT_MS = 3, 1000
+MOST_RATIO, MOST_SILENT_MS, ROUNDS = 3, 1000, 3
 # There is room left for the moves that are timed.
 LATE = MOST_MOVES - 20
 GM_CHAPTER, GM_TABLE = route("en", "07-gm-table"), "#gm-table"
@@ -58,42 +59,45 @@ def arrive(page, server, address, stored=()):
     visit(page, server.url + address)
 
 
-def median_click(page, table, round_of_clicks):
-    page.wait_for_function("!document.querySelector('.working')", timeout=120_000)
-    return statistics.median(page.evaluate(CLICK, [table, *wanted]) for wanted in round_of_clicks * 3)
-
-
-def in_every_view(page, server, scene):
+def every_view(page, server, scene):
+    """Goes to each view of a scene in turn, and yields its name, its table and a round of clicks."""
     chapter, table = CHAPTERS[scene.kind]
     # With an id of its own, it takes the example's place as a scene from a file would.
     saved = {f"rulebook:scene:{USUAL[scene.kind]}": dump_save(scene.but(id="mine"))}
     arrive(page, server, route("en", chapter), saved)
-    times = {"chapter": median_click(page, table, PLAYING)}
+    yield "chapter", table, PLAYING
     if scene.kind == "challenge":
         page.evaluate(CLICK, [table, "[data-key='view:True']"])
-        times["players' view"] = median_click(page, table, PLAYING)
+        yield "players' view", table, PLAYING
     arrive(page, server, f"{GM_CHAPTER}#{links.pack(scene)}{links.FOR_PLAYERS}")
-    times["players' link"] = median_click(page, GM_TABLE, PLAYING)
+    yield "players' link", GM_TABLE, PLAYING
     shelf = {
         "rulebook:shelf:a": dump_save(shelf_of(KeptScene(scene=scene))),
         "rulebook:shelf-view": json.dumps({"name": "a", "tab": "play", "switches": {}}),
     }
     arrive(page, server, GM_CHAPTER, shelf)
-    times["Play"] = median_click(page, GM_TABLE, PLAYING)
+    yield "Play", GM_TABLE, PLAYING
     page.locator("[data-key='tab:build']").click()
     page.locator("[data-key='edit:title']").fill("Another title")
     page.keyboard.press("Enter")
     page.locator("[data-key='edit:undo'][data-handler]").wait_for()
-    return times | {"Build": median_click(page, GM_TABLE, EDITING)}
+    yield "Build", GM_TABLE, EDITING
 
 
-def clicks(page, server, kind):
-    usual = in_every_view(page, server, example(USUAL[kind]).but(seed=1))
-    report(f"{kind}, usual", True, ", ".join(f"{view} {ms:.0f} ms" for view, ms in usual.items()))
-    for size, scene in (("crowded", crowded(kind).but(seed=1)), ("long", long(kind, LATE).scene)):
-        ratios = {view: ms / usual[view] for view, ms in in_every_view(page, server, scene).items()}
-        figures = ", ".join(f"{view} {ratio:.1f}×" for view, ratio in ratios.items())
-        report(f"{kind}, {size}", max(ratios.values()) <= MOST_RATIO, figures)
+def clicks(pages, server, kind):
+    """The three sizes are open together and take turns, so that a busy machine slows them alike."""
+    scenes = example(USUAL[kind]).but(seed=1), crowded(kind).but(seed=1), long(kind, LATE).scene
+    for (view, table, round_of_clicks), *_ in zip(
+        *map(every_view, pages, repeat(server), scenes), strict=True
+    ):
+        times = {page: [] for page in pages}
+        for page in pages:
+            page.wait_for_function("!document.querySelector('.working')", timeout=120_000)
+        for page in pages * ROUNDS:
+            times[page] += [page.evaluate(CLICK, [table, *wanted]) for wanted in round_of_clicks]
+        usual, *large = map(statistics.median, times.values())
+        figures = f"usual {usual:.0f} ms, crowded {large[0] / usual:.1f}×, long {large[1] / usual:.1f}×"
+        report(f"{kind}, {view}", max(large) <= MOST_RATIO * usual, figures)
 
 
 def largest():
@@ -124,10 +128,11 @@ def opening(page, server):
 
 
 with tempfile.TemporaryDirectory() as home, rulebook(Path(home)) as book, sync_playwright() as playwright:
-    tab = launch(playwright).new_page(viewport={"width": 1280, "height": 900})
+    browser = launch(playwright)
+    tabs = [browser.new_page(viewport={"width": 1280, "height": 900}) for _ in range(3)]
     for part in sys.argv[1:] or [*CHAPTERS, "opening"]:
         if part == "opening":
-            opening(tab, book)
+            opening(tabs[0], book)
         else:
-            clicks(tab, book, part)
+            clicks(tabs, book, part)
 sys.exit(bool(missed))

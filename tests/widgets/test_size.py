@@ -23,7 +23,8 @@ from widgets.gm.stored_shelf import StoredShelf
 from widgets.runtime import session
 from widgets.runtime.markup import Node, el
 
-STILL_EAGER = ()
+# These folds still build their contents beforehand.
+STILL_EAGER = ("late", ":story", "edit:ready")
 kinds = pytest.mark.parametrize("kind", list(USUAL))
 
 

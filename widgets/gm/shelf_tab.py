@@ -110,9 +110,9 @@ def _starting(view: GmView) -> Node:
     scenes = [
         one for one in view.examples if one.kind in BUILDABLE and not one.id.startswith(("lesson-", "first-"))
     ]
-    small = [offer(one) for one in view.examples if all(one is not other for other in scenes)]
+    small = [one for one in view.examples if all(one is not other for other in scenes)]
     more = (
-        fold("shelf:lessons", w("shelf.lessons"), lambda: el("div.actions.examples", small))
+        fold("shelf:lessons", w("shelf.lessons"), lambda: el("div.actions.examples", map(offer, small)))
         if small
         else None
     )

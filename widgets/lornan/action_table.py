@@ -214,12 +214,12 @@ def _verdict(view: ActionsView, acted: Acted) -> str:
 
 def _reading(view: ActionsView) -> Node:
     w, reading = view.w, view.plan.reading
-    controls = switches("reading", reading, lambda one: view.replan(reading=one), w, ("die", "modifiers"))
-    return fold(
-        "reading",
-        (w("reading.title"), " ", el("small", summary(reading, w))),
-        lambda: (controls, el("p.note", w("task.targets_note"))),
-    )
+
+    def controls() -> Child:
+        chosen = switches("reading", reading, lambda one: view.replan(reading=one), w, ("die", "modifiers"))
+        return chosen, el("p.note", w("task.targets_note"))
+
+    return fold("reading", (w("reading.title"), " ", el("small", summary(reading, w))), controls)
 
 
 def table(context: Context, played: Actions | AnyGame, embedding: Embedding | None = None) -> ActionsView:

@@ -107,7 +107,8 @@ class LabView(View[Bench]):
             self.draft = self.draft.with_reading(at, to)
 
         title = el(f"span.swatch.s{at}"), w("lab.reading", n=at + 1), " ", el("small", summary(reading, w))
-        controls = switches(f"reading:{at}", reading, change, w)
-        return el(
-            "div.folds", fold(f"reading:{at}", title, lambda: (controls, el("p.note", w("lab.order_note"))))
-        )
+
+        def controls() -> Child:
+            return switches(f"reading:{at}", reading, change, w), el("p.note", w("lab.order_note"))
+
+        return el("div.folds", fold(f"reading:{at}", title, controls))
