@@ -94,6 +94,7 @@ def clicks(pages, server, kind):
         for page in pages:
             page.wait_for_function("!document.querySelector('.working')", timeout=120_000)
         for page in pages * ROUNDS:
+            page.bring_to_front()
             times[page] += [page.evaluate(CLICK, [table, *wanted]) for wanted in round_of_clicks]
         usual, *large = map(statistics.median, times.values())
         figures = f"usual {usual:.0f} ms, crowded {large[0] / usual:.1f}×, long {large[1] / usual:.1f}×"
