@@ -24,7 +24,7 @@ export function noteReturn(view, { save, view: bookmark, fragment }) {
 
 // What to send in place of a message, if anything. Typing and folds wait for the first drawing.
 export function early(view, message, pressed) {
-  if (!isPredrawn(view) || message.type === "open") return message;
+  if (!isPredrawn(view) || ["open", "link"].includes(message.type)) return message;
   if (message.type !== "event" || pressed.matches("textarea") || view.root.querySelector("[data-waiting]")) return null;
   pressed.dataset.waiting = "";
   // Python carries it out only if the table that it has is the one that was on show.

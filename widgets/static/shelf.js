@@ -50,7 +50,6 @@ export function openShelf(send, signal, unsaved = {}) {
     },
     { signal },
   );
-  window.addEventListener("hashchange", () => send({ type: "link", fragment: location.hash.slice(1) }), { signal });
 
   function put(name, { text, seen }) {
     const theirs = localStorage.getItem(SHELF + name);

@@ -96,7 +96,7 @@ export function show(line, el, signal) {
     if (!message) return null;
     sentAt = Math.max(Date.now(), sentAt + 1);
     // Opening a file or a link may keep the kernel busy for a good while.
-    view.unanswered = message.type === "open" || message.value?.data ? "long" : "short";
+    view.unanswered = ["open", "link"].includes(message.type) || message.value?.data ? "long" : "short";
     slow ??= setTimeout(() => (working.hidden = false), SLOW_MS);
     const whole = { ...message, at: sentAt, inputs: draft.sending(sentAt) };
     if (message.type === "event") inFlight.push(whole);
@@ -173,6 +173,8 @@ export function show(line, el, signal) {
   listen(view);
   const begin = whenNeeded(view, signal, open);
   signal.addEventListener("abort", () => storing?.abort());
+  const followLink = () => isOpen && view.sendWithInputs({ type: "link", fragment: location.hash.slice(1) });
+  if (page.shelf) addEventListener("hashchange", followLink, { signal });
   addEventListener("scroll", () => view.isFollowing && pin(view), { signal, passive: true });
   addEventListener("resize", () => fitText(root), { signal });
   signal.addEventListener("abort", () => dropCharts(root));

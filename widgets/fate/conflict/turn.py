@@ -49,14 +49,14 @@ def late_step(view: ConflictView) -> Node | None:
     steps = view.offered(options.late_steps(view.setup, state))
     if not steps:
         return None
-    buttons = (
-        view.move_button(f"late:{one.zone}", w("turn.go", zone=state.zone(one.zone).name), one)
-        for one in steps
-    )
+
+    def go(step: Step) -> Child:
+        return view.move_button(f"late:{step.zone}", w("turn.go", zone=state.zone(step.zone).name), step)
+
     offer = fold(
         "late",
         w("turn.late", who=view.name(state.may_step)),
-        lambda: el("div.actions", buttons),
+        lambda: el("div.actions", map(go, steps)),
         opened=view.is_puzzle,
     )
     return el("div.folds", offer)

@@ -34,7 +34,10 @@ def conflict(scene: Form) -> Child:
         return who | {"side": side.id, "zone": next(one.zone for one in setup.cast if one.side == side.id)}
 
     suggest = scene.at("suggest")
-    ready = (suggest.lines(name, w(f"field.suggest.{name}")) for name in Suggestions.model_fields)
+
+    def ready() -> Child:
+        return (suggest.lines(name, w(f"field.suggest.{name}")) for name in Suggestions.model_fields)
+
     natures = ((one, w(f"field.{one}")) for one in Nature)
     return (
         _zones(scene),
@@ -45,7 +48,7 @@ def conflict(scene: Form) -> Child:
         scene.flags("npcs_together"),
         stunts_that_hold(scene, scene),
         aspects_and_compels(scene),
-        el("div.folds", fold("edit:ready", w("build.ready"), lambda: ready)),
+        el("div.folds", fold("edit:ready", w("build.ready"), ready)),
     )
 
 

@@ -187,13 +187,15 @@ def _stage(scene: Form, form: Form) -> Child:
     def clear() -> None:
         form.put(ways=None, told=None, suggest=None)
 
-    story = (
-        el("div.actions", button(f"{form.key}:clear", w("build.clear_story"), clear, style="small")),
-        _told(form),
-        (ways.text(one, w("field.way", approach=name)) for one, name in approaches(w)),
-        map(suggest.text, ("minor_cost", "serious_cost", "boost")),
-        suggest.lines("advantages"),
-    )
+    def story() -> Child:
+        return (
+            el("div.actions", button(f"{form.key}:clear", w("build.clear_story"), clear, style="small")),
+            _told(form),
+            (ways.text(one, w("field.way", approach=name)) for one, name in approaches(w)),
+            map(suggest.text, ("minor_cost", "serious_cost", "boost")),
+            suggest.lines("advantages"),
+        )
+
     return (
         form.text("name"),
         form.text("text"),
@@ -207,5 +209,5 @@ def _stage(scene: Form, form: Form) -> Child:
         ),
         stunts_that_hold(scene, form),
         form.pick("removes", names(setup.aspects), "nothing") if setup.aspects else None,
-        el("div.folds", fold(f"{form.key}:story", w("build.ready"), lambda: story)),
+        el("div.folds", fold(f"{form.key}:story", w("build.ready"), story)),
     )
