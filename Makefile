@@ -42,6 +42,7 @@ bench: .venv/test-installed
 outputs: .venv/test-installed
 	$(BIN)/python tools/store_outputs.py
 	$(BIN)/python tools/write_schema.py
+	$(BIN)/python tools/freeze_examples.py
 
 .venv/created:
 	$(if $(PYTHON),,$(error The book needs Python 3.11 or newer, and none was found))

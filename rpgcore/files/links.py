@@ -7,6 +7,7 @@ import zlib
 from urllib.parse import unquote
 
 from rpgcore.files.limits import MOST_BYTES
+from rpgcore.files.link_dictionaries import dictionaries_for, dictionary_of
 from rpgcore.files.migrations import require_format
 from rpgcore.files.opening import open_scene
 from rpgcore.files.parsing import require_size
@@ -20,11 +21,17 @@ PREFIX = "scene"
 FOR_PLAYERS = ".p"
 
 
+def as_linked(scene: AnyScene) -> bytes:
+    return json.dumps(plain_data(scene), ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def pack(scene: AnyScene) -> str:
-    data = json.dumps(plain_data(scene), ensure_ascii=False, separators=(",", ":")).encode()
+    data = as_linked(scene)
     require_size(len(data))
+    zippers = [zlib.compressobj(9, zdict=one) for one in dictionaries_for(scene.id)] or [zlib.compressobj(9)]
+    stream = min((one.compress(data) + one.flush() for one in zippers), key=len)
     # The spare byte makes the link end in a letter. Chat apps take a final - or _ for punctuation.
-    packed = base64.urlsafe_b64encode(zlib.compress(data, 9) + b"\0").rstrip(b"=")
+    packed = base64.urlsafe_b64encode(stream + b"\0").rstrip(b"=")
     return f"{PREFIX}{FORMAT}.{packed.decode()}"
 
 
@@ -39,12 +46,14 @@ def unpack(fragment: str) -> AnyScene:
     if found is None:
         raise Unreadable(Flaw("link_cut"))
     require_format(int(found[1]))
-    unzipping, letters = zlib.decompressobj(), found[2]
+    letters = found[2]
+    stream = base64.urlsafe_b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "==")
+    if (dictionary := dictionary_of(stream)) is None:
+        raise Unreadable(Flaw("link_unknown"))
+    unzipping = zlib.decompressobj(zdict=dictionary)
     try:
-        data = unzipping.decompress(
-            base64.urlsafe_b64decode(letters[: len(letters) - (len(letters) % 4 == 1)] + "=="), MOST_BYTES + 1
-        )
-    except (ValueError, zlib.error):
+        data = unzipping.decompress(stream, MOST_BYTES + 1)
+    except zlib.error:
         raise Unreadable(Flaw("link_damaged")) from None
     require_size(len(data))
     if not unzipping.eof:

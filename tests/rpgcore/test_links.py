@@ -1,13 +1,15 @@
 import base64
 import json
 import zlib
+from pathlib import Path
 
 import pytest
 
-from book import example
+from book import every_example, example
 from rpgcore import Game
 from rpgcore.fate.challenge.moves import AddStage, ChangeStage, Drop, Hide, Reveal
 from rpgcore.fate.challenge.stages import Stage
+from rpgcore.files import link_dictionaries
 from rpgcore.files.links import pack, unpack
 from rpgcore.files.writing import as_toml
 from rpgcore.flaws import Unreadable
@@ -15,7 +17,7 @@ from rpgcore.history import History
 from tests.games import games, random_game
 from tests.storm import STORM, act, played, settle
 
-LINK = pack(played(act(), settle("minor_cost")).scene)
+LINK = pack(played(act(), settle("minor_cost")).scene.but(id="my-own"))
 
 
 def players_copy(scene):
@@ -49,6 +51,44 @@ def test_other_bad_links():
     assert cause("scene2." + LINK[7:]) == cause(packed(b'{"format": 2}')) == "newer"
     assert cause(packed(b" " * 200_000_000)) == "too_large"
     assert cause(packed(json.dumps({"format": 1, "kind": "shelf"}).encode())) == "not_a_scene"
+
+
+def after_five_moves(scene, seed):
+    game = Game(scene, seed=seed)
+    while len(game.moves) < 5 and not game.is_over:
+        game.play(game.suggest())
+    return game
+
+
+@pytest.mark.parametrize("scene", every_example(), ids=lambda scene: scene.id)
+def test_a_link_to_an_example_in_play_fits_a_chat_message(scene):
+    """If an edit makes this fail, run `make outputs`."""
+    for seed in range(3):
+        game = after_five_moves(scene.but(id=f"{scene.id}-copy"), seed)
+        for sent in (game.history.scene, game.for_players().history.scene):
+            assert len(pack(sent)) <= 800
+            assert unpack(pack(sent)) == sent
+
+
+def test_a_short_link_opens_whatever_becomes_of_its_example(monkeypatch, tmp_path):
+    monkeypatch.setattr("book.examples.SCENES", tmp_path)
+    scene = unpack((Path(__file__).parent / "saves/storm-ship-1.short-link").read_text())
+    assert (scene.id, len(scene.cast), len(Game(scene).moves)) == ("storm-ship", 4, 5)
+    edited = scene.but(title="The caravan", cast=scene.cast[::-1])
+    assert unpack(pack(edited)) == edited
+
+
+def test_no_frozen_example_has_been_edited_or_lost():
+    files = list(link_dictionaries.FOLDER.iterdir())
+    assert len(files) >= 26
+    assert [one.name for one in files if one.suffixes[0] != f".{zlib.adler32(one.read_bytes()):08x}"] == []
+
+
+def test_a_short_link_that_is_cut_or_comes_from_a_later_release_says_so(monkeypatch, tmp_path):
+    link = pack(after_five_moves(STORM, 1).history.scene)
+    assert {cause(link[:length]) for length in range(6, len(link) - 2)} == {"link_cut"}
+    monkeypatch.setattr(link_dictionaries, "FOLDER", tmp_path)
+    assert cause(link) == "link_unknown"
 
 
 def in_the_open(state):

@@ -133,8 +133,8 @@ def test_an_intent_becomes_dice_and_a_modifier():
         (4, 3, 20),
         (10, 15, 20),
     ]
-    assert Pool.of(16, Reading(), typed=9) == (4, 3, 20)
-    assert Pool.of(16, Reading(modifiers="typed", die=6), typed=0) == (4, 0, 6)
+    assert Pool.of(16, Reading(), typed=9)[:3] == (4, 3, 20)
+    assert Pool.of(16, Reading(modifiers="typed", die=6), typed=0)[:3] == (4, 0, 6)
 
 
 def test_an_action_must_be_above_its_target():

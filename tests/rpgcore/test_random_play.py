@@ -27,7 +27,8 @@ def test_no_point_or_free_invocation_comes_from_nowhere(name, seed):
         who = getattr(move, "by", getattr(move, "who", None))
         purse = who if who in pcs else "gm"
         if move.move == "compel":
-            ledger[purse] += 1 if move.accepted else -1
+            ledger[move.who if move.who in pcs else "gm"] += 1 if move.accepted else -1
+            ledger[purse] -= move.accepted and move.by in pcs and move.who not in pcs
         elif move.move in ("invoke", "reroll", "oppose") and not move.free:
             ledger[purse] -= 1
             owner = before.aspect(move.aspect).owner

@@ -44,4 +44,6 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOldBuilds()])));
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(ROOT.href)) event.respondWith(answer(event.request));
+  // While a newer build is being stored, its cache isn't ours to drop.
+  if (event.request.mode === "navigate" && !registration.installing && !registration.waiting) event.waitUntil(dropOldBuilds());
 });
