@@ -13,7 +13,8 @@ FOLDER = Path(__file__).with_name("frozen_examples")
 def dictionaries_for(scene_id: str) -> list[bytes]:
     """A copy of an example has that example's id, with something added."""
     paths = sorted(FOLDER.glob("*.txt"))
-    return [path.read_bytes() for path in paths if path.name.partition(".")[0] in scene_id]
+    own = f"{scene_id.removeprefix('my-')}-"
+    return [path.read_bytes() for path in paths if own.startswith(f"{path.name.partition('.')[0]}-")]
 
 
 def dictionary_of(stream: bytes) -> bytes | None:

@@ -83,30 +83,37 @@ def weights(browser, server, name):
         return [megabytes(one.new_page(), server.url + route("en", name)) for one in (cold, warm)]
 
 
-missed = False
-with (
-    tempfile.TemporaryDirectory() as ours,
-    tempfile.TemporaryDirectory() as theirs,
-    sync_playwright() as playwright,
-):
-    browser = launch(playwright)
-    with rulebook(Path(ours)) as book, stock_voila(Path(theirs)) as stock:
-        pages = {"stock Voilà": (stock, "")} | {
-            one.name: (book, route("en", one.name)) for one in chapters("en")
-        }
-        # In turns, so that a slow spell of the machine falls on all alike. The first turn warms the servers.
-        turns = [{name: times(browser, *at) for name, at in pages.items()} for _ in range(RUNS + 1)][1:]
-        medians = {
-            name: [statistics.median(turn[name][n] for turn in turns) for n in (0, 1)] for name in pages
-        }
-        base_prose, base_control = medians.pop("stock Voilà")
-        print(f"Stock Voilà: prose {base_prose:.0f} ms, first control {base_control:.0f} ms")
-        for name, (prose, control) in medians.items():
-            first, later = weights(browser, book, name)
-            figures = prose / base_prose, control / base_control, first, later
-            missed |= any(a > b for a, b in zip(figures, (PROSE, CONTROL, FIRST_MB, LATER_MB), strict=True))
-            print(
-                f"{name:20} prose {prose:4.0f} ms ({figures[0]:.2f}×), first control {control:4.0f} ms "
-                f"({figures[1]:.2f}×), first visit {first:.2f} MB, later {later:.2f} MB"
-            )
-sys.exit(missed)
+def main():
+    missed = False
+    with (
+        tempfile.TemporaryDirectory() as ours,
+        tempfile.TemporaryDirectory() as theirs,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        with rulebook(Path(ours)) as book, stock_voila(Path(theirs)) as stock:
+            pages = {"stock Voilà": (stock, "")} | {
+                one.name: (book, route("en", one.name)) for one in chapters("en")
+            }
+            # In turns, so that a slow spell of the machine falls on all alike. The first is to warm up.
+            turns = [{name: times(browser, *at) for name, at in pages.items()} for _ in range(RUNS + 1)][1:]
+            medians = {
+                name: [statistics.median(turn[name][n] for turn in turns) for n in (0, 1)] for name in pages
+            }
+            base_prose, base_control = medians.pop("stock Voilà")
+            print(f"Stock Voilà: prose {base_prose:.0f} ms, first control {base_control:.0f} ms")
+            for name, (prose, control) in medians.items():
+                first, later = weights(browser, book, name)
+                figures = prose / base_prose, control / base_control, first, later
+                missed |= any(
+                    a > b for a, b in zip(figures, (PROSE, CONTROL, FIRST_MB, LATER_MB), strict=True)
+                )
+                print(
+                    f"{name:20} prose {prose:4.0f} ms ({figures[0]:.2f}×), first control {control:4.0f} ms "
+                    f"({figures[1]:.2f}×), first visit {first:.2f} MB, later {later:.2f} MB"
+                )
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -139,8 +139,9 @@ def test_a_cut_download_is_tried_again_with_real_progress(page, host):
     expect(page.locator('.loading [data-state="retrying"]')).to_be_hidden()
     page.evaluate("""() => {
       window.seen = [];
-      const note = () => seen.push([document.documentElement.dataset.state, document.querySelector("progress[value]").value]);
-      new MutationObserver(note).observe(document.documentElement, { attributeFilter: ["data-state"] });
+      const [html, bar] = [document.documentElement, document.querySelector(".loading progress")];
+      const note = () => seen.push([html.dataset.state, bar.value]);
+      new MutationObserver(note).observe(html, { attributeFilter: ["data-state"] });
     }""")
     host.python_may_go.set()
     expect(player[".verdict"]).to_be_visible()

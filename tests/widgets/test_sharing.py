@@ -66,7 +66,8 @@ def test_nothing_hidden_leaves_the_players_view():
 
 
 def test_a_link_in_one_language_is_shorter_and_goes_when_the_scene_moves_on():
-    reader = storm().press("send:players")
+    assert "send:short" not in storm().controls
+    reader = Reader(widgets.ChallengeTable(example("storm-ship").but(id="own"), "en")).press("send:players")
     long = reader.clipboard
     assert len(reader.press("send:short", "send:players").clipboard) < 0.6 * len(long)
     assert unpack(urlsplit(reader.clipboard).fragment).title == "The storm ship"

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from rpgcore.files import links
 from rpgcore.files.limits import MOST_BYTES, MOST_MEGABYTES
+from rpgcore.files.link_dictionaries import dictionaries_for
 from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
 from rpgcore.history import History
@@ -83,6 +84,7 @@ def sending(table: AnyTable, style: str = "small", caveat: str | None = None) ->
         table.viewer = replace(table.viewer, one_language=on)
         table.choose(replace(table.draft, sent=None))
 
+    one_language = toggle("send:short", w("send.one_language"), table.viewer.one_language, shorten)
     whole = offer("gm", "send:whole", "small" * (style == "small"))
     return (
         el(
@@ -90,13 +92,19 @@ def sending(table: AnyTable, style: str = "small", caveat: str | None = None) ->
             offer("players", "send:players", style),
             None if table.viewer.players_view else whole,
         ),
-        el("div.chips", toggle("send:short", w("send.one_language"), table.viewer.one_language, shorten)),
+        el("div.chips", one_language) if _can_be_shortened(table) else None,
         _sent(table, caveat) if table.draft.sent else None,
     )
 
 
+def _can_be_shortened(table: AnyTable) -> bool:
+    """A link to one of the book's examples holds none of its text, in any language."""
+    return not dictionaries_for(table.setup.id)
+
+
 def _link_from(table: AnyTable) -> Link:
-    for_players, is_short = table.draft.sent == "players", table.viewer.one_language
+    for_players = table.draft.sent == "players"
+    is_short = table.viewer.one_language and _can_be_shortened(table)
     return _link(table.history, table.context.site, table.w.language, for_players, is_short)
 
 
