@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from book.chapters import BOOK
 from book.examples import example
 from rpgcore.data_files import data_files, read_data
-from rpgcore.exercises.kinds import AnyExercise, Exercises
 from rpgcore.files.writing import plain_data
 
 if TYPE_CHECKING:
     from rpgcore.exercises.guided import GuidedGame
+    from rpgcore.exercises.kinds import AnyExercise
 
 EXERCISES = BOOK / "exercises"
 
@@ -24,8 +24,10 @@ def _with_scenes(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [part | {"scene": scene(part["scene"])} if "scene" in part else part for part in parts]
 
 
-def exercises_for(chapter: str | None = None) -> list[AnyExercise]:
+def exercises_for(chapter: str | None = None) -> "list[AnyExercise]":
     """One chapter's, or else the whole book's."""
+    from rpgcore.exercises.kinds import Exercises  # a chapter's first table shouldn't wait for its last
+
     files = data_files(EXERCISES)
     if chapter not in (None, *files):
         raise ValueError(f"there are no exercises for {chapter!r}; there are for: {', '.join(files)}")

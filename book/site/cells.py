@@ -3,10 +3,15 @@
 import ast
 import gc
 import json
-from collections.abc import Callable
+import pkgutil
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from pathlib import Path
 
-from book.chapters import BOOK
+from rpgcore.kinds import KINDS, scene_class
 from widgets.hosts.worker import Widget
+
+BOOK = Path(__file__).parent.parent
 
 
 class Cells:
@@ -37,10 +42,14 @@ class OpenPage:
     def __init__(self, post: Callable[[str, str], None]) -> None:
         self._post = post
         self._widgets: dict[str, Widget] = {}
+        self._chores = _getting_ready()
+
+    def use_spare_moment(self) -> bool:
+        """Does one small thing that a later page would have to wait for. Returns whether there are more."""
+        return next(self._chores, False)
 
     def turn_to(self, chapter: str) -> None:
         self._cells, self._widgets = Cells(chapter), {}
-        gc.collect()
 
     def receive(self, cell: str, message: str) -> None:
         if cell not in self._widgets:
@@ -49,3 +58,15 @@ class OpenPage:
             widget.send = lambda answer: self._post(cell, json.dumps(answer))
             self._widgets[cell] = widget
         self._widgets[cell].receive(json.loads(message))
+
+
+def _getting_ready() -> Iterator[bool]:
+    # The worker starts with the collector off, since nearly all that is made at first is kept.
+    gc.enable()
+    for package in ("rpgcore", "widgets"):
+        for module in pkgutil.walk_packages([str(BOOK.parent / package)], f"{package}."):
+            import_module(module.name)
+            yield True
+    for model in (*map(scene_class, KINDS), pkgutil.resolve_name("rpgcore.files.shelf:Shelf")):
+        model.model_rebuild()
+        yield True

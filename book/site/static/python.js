@@ -57,14 +57,17 @@ export function startPython(site) {
   }
 
   function begin() {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const own = (worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
     worker.onmessage = hear;
     worker.onerror = (event) => {
       event.preventDefault();
       replaceWorker();
     };
-    worker.postMessage({ type: "start", site });
     unsent.splice(0).forEach(post);
+    // The text is painted first, so that it never waits for the download.
+    const start = () => own.postMessage({ type: "start", site });
+    if (document.hidden) start();
+    else requestAnimationFrame(() => setTimeout(start));
   }
 
   function stop(state) {
@@ -106,8 +109,6 @@ export function startPython(site) {
     };
   };
 
-  // The text is painted first, so that it never waits for the download.
-  if (document.hidden) begin();
-  else requestAnimationFrame(() => setTimeout(begin));
+  begin();
   return python;
 }

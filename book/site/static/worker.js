@@ -5,7 +5,9 @@ import { unpacked } from "./packs.js";
 const DOWNLOAD = 0.7;
 const waiting = [];
 const tick = new MessageChannel();
-let [page, turn] = [null, 0];
+// The reader is taken to be reading once they have pressed nothing for this long.
+const QUIET_MS = 300;
+let [page, turn, quiet] = [null, 0, null];
 
 function writeFiles(FS, folder, pack) {
   let at = pack.indexOf(10) + 1;
@@ -46,10 +48,11 @@ async function start(site) {
     packageBaseUrl: site.root,
     createPyodideModule: emscripten.default,
     lockFileContents: { info: site.about, packages: {} },
-    env: { RULEBOOK_HOST: "worker", PYTHONHASHSEED: "0" },
+    env: { RULEBOOK_HOST: "worker", PYTHONHASHSEED: "0", PYDANTIC_DISABLE_PLUGINS: "__all__" },
   });
   for (const pack of await Promise.all(folders)) writeFiles(python.FS, python._api.sitePackages, pack);
   postMessage({ type: "progress", done: 0.82 });
+  python.pyimport("gc").disable();
   const answer = (cell, text) => postMessage({ type: "answer", turn, cell, text });
   page = python.pyimport("book.site.cells").OpenPage(answer);
   postMessage({ type: "progress", done: 0.92 });
@@ -69,8 +72,14 @@ function nextMessage() {
   return waiting.splice(pressed ? waiting.findIndex((one) => one.cell === pressed.cell) : 0, 1)[0];
 }
 
+function useSpareMoment() {
+  if (!waiting.length && page.use_spare_moment()) quiet = setTimeout(useSpareMoment);
+}
+
 function handleOne() {
-  if (!page || !waiting.length) return;
+  clearTimeout(quiet);
+  if (!page) return;
+  if (!waiting.length) return void (quiet = setTimeout(useSpareMoment, QUIET_MS));
   // Whatever was asked for a page that has since been left is dropped.
   const dropped = waiting.splice(0, Math.max(0, waiting.findLastIndex((one) => one.type === "turn")));
   const message = nextMessage();
