@@ -61,8 +61,8 @@ class Backup(Frozen):
 
 def backup_in(file: bytes) -> Backup | None:
     """None if the file is something else."""
-    # An editor may have saved it again as UTF-16, which has a zero byte beside each letter.
-    if not re.match(rb'[^{]{0,8}\{[^{]*"kind":\s*"backup"', file[:400].replace(b"\0", b"")):
+    # An editor may have saved it again with its keys in another order, or as UTF-16, which adds zero bytes.
+    if not re.search(rb'"kind"\s*:\s*"backup"', (file[:400] + file[-400:]).replace(b"\0", b"")):
         return None
     try:
         data = json.loads(file)

@@ -170,7 +170,7 @@ def test_check_lists_what_a_backup_holds_or_names_the_damaged_part(tmp_path, cap
     duel = dump_save(shelf_of(KeptScene(scene=example("duel"))))
     stored = {"rulebook:shelf:a": duel, "rulebook:shelf:removed:b": duel, "rulebook:progress": "{}"}
     stored["rulebook:scene:house"] = dump_save(example("house"))
-    (file := tmp_path / "all.json").write_text(json.dumps({"format": 1, "kind": "backup", "stored": stored}))
+    (file := tmp_path / "all.json").write_text(json.dumps({"stored": stored, "kind": "backup", "format": 1}))
     assert main(["check", "all.json"]) == 0
     assert [one.scene.id for one in open_file(capsys.readouterr().out).shelf.scenes] == ["duel", "house"]
     with pytest.raises(ValueError, match="Download everything"):

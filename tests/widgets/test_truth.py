@@ -303,3 +303,17 @@ def test_the_gm_can_pay_in_a_clash_between_two_players_characters():
     play(reader.widget.game, *fights.lunge(0))
     state = reader.turn("desk/invoke").press("payer:(gm)", "oppose:livia.trouble:paid").view.state
     assert (state.clash.roll.opposition, state.gm_points) == (4, 1)
+
+
+def test_an_npc_with_nothing_to_spend_is_said_to_have_the_gms_empty_pool():
+    chase = example("car-chase")
+    reader = Reader(widgets.ContestTable(chase, "en")).roll("++++/----")
+    reader.press(next(key for key in reader.controls if key.startswith("invoke:") and key.endswith(":paid")))
+    assert "The GM has no fate points left." in reader.read("desk")
+
+
+def test_playing_again_tells_the_players_that_the_gms_changes_stay():
+    reader = Reader(widgets.ChallengeTable(example("storm-ship"), "en"), players_view=True)
+    while reader.main_key != "replay":
+        reader.press_the_main_button()
+    assert "Any change that the GM has made" in reader.press("replay").read("notice")

@@ -69,11 +69,12 @@ def _for_a_point(
         hint = "others" if has_others else "nothing" if state.purse(payer) else "broke"
     else:
         hint = "own" if payer in rolls else _gain(table, moves[0])
+    named = table.purse_name if hint == "broke" else table.name
     return (
         choice("payer", w("invoke.payer"), purses, payer or GM, table.choose_payer, "payers")
         if len(payers) > 1
         else el("p", purses[0][1]),
-        el("div", el("p.note", w(f"invoke.hint.{hint}", who=table.name(payer))), _rows(table, moves)),
+        el("div", el("p.note", w(f"invoke.hint.{hint}", who=named(payer))), _rows(table, moves)),
         el("p.note", w("invoke.paid_for", n=len(paid_for), names=w.listing(paid_for))) if paid_for else None,
         fold("invoke:others", w("invoke.others"), lambda: _rows(table, offers(False)))
         if has_others

@@ -143,6 +143,9 @@ class GameView(View[TableDraftT], Generic[SceneT, StateT, MoveT, TableDraftT]):
         said = [w("table.back_at_start" if fresh.throws else "table.started_again")]
         if self.has_gm and len(fresh.steps) > len(self.scene.moves):
             said.append(w("table.still_hidden"))
+        # The players are told this whatever is hidden, so it betrays nothing.
+        elif self.viewer.players_view and self.scene.kind == "challenge":
+            said.append(w("table.gms_changes_stay"))
         self.begin_anew(fresh, " ".join(said))
 
     def play_again(self) -> None:

@@ -14,8 +14,8 @@ export function startPython(site) {
   const python = { ready: new Promise((resolve) => (wake = resolve)), isAwake: false };
 
   function tell(state, done = progress) {
-    // Once the reader has pressed something, that is what they are waiting for.
-    html.dataset.state = state === "loading" && document.querySelector("[data-waiting]") ? "waiting" : state;
+    // Once the reader has pressed something, that is what they wait for. A saved game would cancel the press.
+    html.dataset.state = state === "loading" && document.querySelector(".rb:not([data-returning]) [data-waiting]") ? "waiting" : state;
     document.querySelector(".loading progress").value = progress = done;
   }
 
