@@ -314,6 +314,6 @@ def test_an_npc_with_nothing_to_spend_is_said_to_have_the_gms_empty_pool():
 
 def test_playing_again_tells_the_players_that_the_gms_changes_stay():
     reader = Reader(widgets.ChallengeTable(example("storm-ship"), "en"), players_view=True)
-    while reader.main_key != "replay":
+    while "end" not in reader.controls:
         reader.press_the_main_button()
-    assert "Any change that the GM has made" in reader.press("replay").read("notice")
+    assert "Any change that the GM has made" in reader.press("end", "replay").read("notice")
