@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.absent import no_browser
+from tests.browser.editions import EDITIONS, Voila, Web
 from tests.browser.player import PATIENCE_MS, launch
 from tests.servers import rulebook
+from tests.static_host import hosting
 
 
 @pytest.fixture(scope="session")
@@ -24,6 +26,20 @@ def book(browser, tmp_path_factory):
     with rulebook(tmp_path_factory.mktemp("book")) as server:
         yield server
     assert "Traceback" not in server.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def web_book(built_site):
+    with hosting(built_site) as host:
+        yield host
+
+
+@pytest.fixture(params=EDITIONS)
+def edition(request):
+    """Runs a test in each edition, and starts only the server that it needs."""
+    if request.param == "voila":
+        return Voila(request.getfixturevalue("book"))
+    return Web(request.getfixturevalue("web_book"))
 
 
 @pytest.fixture

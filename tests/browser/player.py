@@ -21,16 +21,26 @@ def launch(playwright):
 
 
 def wake(page):
-    """Has every table built, as if the reader had been down the whole page."""
+    """Has Python draw every table, as if the reader had been down the whole page."""
     expect(page.locator(".rb").first).to_be_attached()
     expect(page.locator(".slot:not(.setup, :has(.rb))")).to_have_count(0)
+    # The web edition's tables are in its HTML, before any script is there to hear them.
+    expect(page.locator("html[data-build]:not([data-listening])")).to_have_count(0)
     page.locator(".slot .rb").evaluate_all("all => all.forEach(one => one.dispatchEvent(new Event('focus')))")
-    expect(page.locator(".waking:visible")).to_have_count(0)
+    expect(page.locator(".waking:visible, .slot .rb:not([data-heard])")).to_have_count(0)
     expect(page.locator(".broken")).to_have_count(0)
 
 
 def visit(page, url):
     page.goto(url)
+    wake(page)
+
+
+def turn_by(page, link):
+    """In the web edition a click returns while the old page, with its tables awake, is still on show."""
+    before = page.url
+    link.click()
+    expect(page).not_to_have_url(before)
     wake(page)
 
 

@@ -6,9 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from book.chapters import chapters, route
+from book.chapters import chapters
 from rpgcore.phrases import LANGUAGES
 from tests.browser.player import Player, visit
+from tests.static_host import hosting
 
 pytestmark = pytest.mark.slow
 AXE = Axe()
@@ -49,15 +50,15 @@ def fits_a_phone(page):
 
 @pytest.mark.parametrize("name", PAGES)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_with_its_folds_open(page, book, language, name):
-    visit(page, book.url + route(language, name))
+def test_every_page_with_its_folds_open(page, edition, language, name):
+    visit(page, edition.address(language, name))
     expect(page.locator(".working")).to_have_count(0)
     expect(page.locator("html")).to_have_attribute("lang", language)
     assert not re.search(r"rpgcore|\*\*", page.inner_text("main")), "code, or Markdown that didn't take"
     at = PAGES.index(name)
     for rel, neighbours in (("prev", PAGES[:at][-1:]), ("next", PAGES[at + 1 :][:1])):
         links = page.locator(f"[rel={rel}]").all()
-        assert [link.get_attribute("href") for link in links] == [f"{one}.ipynb" for one in neighbours]
+        assert [link.get_attribute("href") for link in links] == [one + edition.ending for one in neighbours]
     page.evaluate(UNFOLD)
     assert violations(page) == []
     fits_a_phone(page)
@@ -73,8 +74,49 @@ def test_the_error_page(page, book):
     assert page.evaluate(TOO_SMALL, THUMB_PX)
 
 
-def test_every_tab_of_the_gms_table(page, book):
-    visit(page, book.url + route("en", "07-gm-table"))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_web_edition_while_python_is_loading(page, built_site, language):
+    with hosting(built_site) as host:
+        host.python_may_go.clear()
+        page.goto(host.address(language, "02-challenges"))
+        expect(page.locator(".loading [data-state=loading]")).to_be_visible()
+        assert violations(page) == []
+        fits_a_phone(page)
+        Player(page)["[data-predrawn] .primary"].click()
+        expect(page.locator(".loading [data-state=waiting]")).to_be_visible()
+        assert violations(page) == []
+
+
+def test_the_web_edition_while_a_returning_readers_game_is_on_its_way(page, built_site):
+    # Without a service worker, Python comes from the host each time.
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    with hosting(built_site) as host:
+        visit(page, host.address("en", "02-challenges"))
+        Player(page).press_the_main_button()
+        page.evaluate("async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))")
+        host.python_may_go.clear()
+        page.reload()
+        Player(page)[".rb"].scroll_into_view_if_needed()
+        expect(Player(page)["[data-returning]"]).to_be_visible()
+        assert violations(page) == []
+
+
+@pytest.mark.parametrize("path", ["index.html", "en/02-challenges.html", "it/07-gm-table.html"])
+def test_the_web_edition_with_scripts_off(page, web_book, path):
+    # Axe is a script too, so they are off only until the page has loaded.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setScriptExecutionDisabled", {"value": True})
+    page.goto(web_book.url + path)
+    devtools.send("Emulation.setScriptExecutionDisabled", {"value": False})
+    assert violations(page) == []
+    fits_a_phone(page)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    assert page.url == web_book.url + path, "a script has run"
+    assert page.locator("html").get_attribute("data-state") is None, "a script has run"
+
+
+def test_every_tab_of_the_gms_table(page, edition):
+    visit(page, edition.address("en", "07-gm-table"))
     player = Player(page, "#gm-table")
     page.evaluate(UNFOLD)
     player.press("The car chase")
@@ -103,8 +145,8 @@ def tab_to(page, selector):
         ("06-lornan-conflicts", "#duel-table"),
     ],
 )
-def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, book, name, table):
-    visit(page, book.url + route("en", name))
+def test_a_table_is_played_to_its_end_by_keyboard_and_says_what_happens(page, edition, name, table):
+    visit(page, edition.address("en", name))
     player, spoken = Player(page, table), set()
     player[".rb"].focus()
     for turn in range(300):

@@ -1,14 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from book.chapters import route
 from tests.browser.player import Player, visit, wake
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_contest_is_played_to_the_end(page, book):
-    visit(page, book.url + route("en", "03-contests"))
+def test_a_contest_is_played_to_the_end(page, edition):
+    visit(page, edition.address("en", "03-contests"))
     player = Player(page, "#chase-table")
     player.table.get_by_label("The approach of Vera").select_option(label="Clever +2")
     expect(player[".series"]).to_contain_text("50%")
@@ -22,9 +21,9 @@ def test_a_contest_is_played_to_the_end(page, book):
     expect(player[".series"]).to_contain_text("100%")
 
 
-def test_the_house_is_played_to_the_end_on_a_phone(page, book):
+def test_the_house_is_played_to_the_end_on_a_phone(page, edition):
     page.set_viewport_size({"width": 360, "height": 740})
-    visit(page, book.url + route("it", "04-conflicts"))
+    visit(page, edition.address("it", "04-conflicts"))
     player = Player(page, "#house-table")
     player['[data-key="zone:kitchen"]'].press("Enter")
     player.press("Spostati gratis")

@@ -4,14 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from book import example
-from book.chapters import route
 from rpgcore.files.links import pack
 from rpgcore.files.validate import read
 from rpgcore.files.writing import as_toml, plain_data
-from tests.browser.player import STORM, Player, visit
+from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
-GM = route("en", "07-gm-table")
 MARKUP = '<a href="x">a</a><img src=x onerror=window.ran=1>'
 
 
@@ -20,16 +18,16 @@ def at_the_table(page, url):
     return Player(page, "#gm-table")
 
 
-def test_an_example_is_taken_over_edited_kept_and_sent(page, book):
+def test_an_example_is_taken_over_edited_kept_and_sent(page, edition):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    visit(page, book.url + STORM + "?token=SECRET")
+    visit(page, edition.address("en", "02-challenges") + "?token=SECRET")
     storm = Player(page)
     storm.roll("+ + + +")
     storm.unfold("Keep it, send it")
     storm.press("Open it on the GM’s table")
     gm = Player(page, "#gm-table")
     expect(gm[".verdict"]).to_contain_text("Success with style")
-    expect(page).to_have_url(book.url + GM)
+    expect(page).to_have_url(edition.address("en", "07-gm-table"))
 
     gm.tick("tab:build", "edit:stages:course")
     difficulty = gm['[data-key="edit:stages:course:difficulty"]']
@@ -41,7 +39,7 @@ def test_an_example_is_taken_over_edited_kept_and_sent(page, book):
     gm.tick("tab:send", "restart", "send:players")
     expect(gm[".sent"]).to_contain_text("Copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link.startswith(book.url + GM + "#scene1.")
+    assert link.startswith(edition.address("en", "07-gm-table") + "#scene1.")
     with page.expect_download() as download:
         gm.tick("keep:download")
     assert 'title = "The caravan"' in download.value.path().read_text("utf-8")
@@ -49,19 +47,19 @@ def test_an_example_is_taken_over_edited_kept_and_sent(page, book):
     page.evaluate("link => location.assign(link)", link)
     expect(gm[".stages .stage-name"]).to_have_text(["Calm the passengers", "Mend the rigging"])
     expect(page.locator(".prose:visible, [data-key^='tab:']")).to_have_count(0)
-    visit(page, book.url + GM)
+    visit(page, edition.address("en", "07-gm-table"))
     gm.tick("tab:shelf")
     expect(gm[".shelf li"]).to_have_count(2)
     page.evaluate("link => location.assign(link)", link[:900])
     expect(gm[".notice"]).to_contain_text("cut short")
 
 
-def test_two_tabs_share_the_shelf_and_a_full_storage_is_reported(page, book):
-    first = at_the_table(page, book.url + GM)
+def test_two_tabs_share_the_shelf_and_a_full_storage_is_reported(page, edition):
+    first = at_the_table(page, edition.address("en", "07-gm-table"))
     first.tick("blank:contest")
     title = first.table.get_by_label("Title", exact=True)
     expect(title).to_have_value("A new contest")
-    second = at_the_table(page.context.new_page(), book.url + GM)
+    second = at_the_table(page.context.new_page(), edition.address("en", "07-gm-table"))
     second.table.get_by_label("Title", exact=True).fill("The race")
     second.tick("tab:shelf", "blank:challenge")
     expect(title).to_have_value("The race")
@@ -104,8 +102,8 @@ def with_markup(name):
     return read(type(scene), marked(plain_data(scene)))
 
 
-def test_names_from_a_file_or_a_link_stay_text_everywhere(page, book):
-    gm = at_the_table(page, f"{book.url}{GM}#{pack(with_markup('house'))}")
+def test_names_from_a_file_or_a_link_stay_text_everywhere(page, edition):
+    gm = at_the_table(page, f"{edition.address('en', '07-gm-table')}#{pack(with_markup('house'))}")
     gm.tick("tab:rehearse")
     gm[".chart"].first.scroll_into_view_if_needed()
     expect(gm[".chart .ytick"].first).to_have_text(re.compile('^<a href="x">a</a><img'))

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from book import every_example, example
-from book.chapters import route
 from rpgcore.files.links import pack
 from tests.browser.player import Player, visit
 
@@ -76,9 +75,9 @@ def has_ended(player):
 
 
 @pytest.mark.parametrize("chapter", TABLES)
-def test_after_each_main_button_the_result_and_the_next_one_are_on_screen(phone, book, chapter):
+def test_after_each_main_button_the_result_and_the_next_one_are_on_screen(phone, edition, chapter):
     # Italian's sentences are the longer.
-    visit(phone, book.url + route("it", chapter))
+    visit(phone, edition.address("it", chapter))
     lost = {name: lost_from_view(Player(phone, f"#{name}-table")) for name in TABLES[chapter].split()}
     assert {name: what for name, what in lost.items() if what} == {}
 
@@ -88,14 +87,14 @@ def test_no_example_is_left_out():
     assert in_chapters == len([one for one in every_example() if not one.id.startswith("first-")])
 
 
-def test_the_first_game_opens_each_scene_at_its_title(phone, book):
-    visit(phone, book.url + route("it", "00-first-game"))
+def test_the_first_game_opens_each_scene_at_its_title(phone, edition):
+    visit(phone, edition.address("it", "00-first-game"))
     assert lost_from_view(Player(phone, "#game-table")) == []
 
 
 @pytest.mark.parametrize("ending", ["", ".p"], ids=["GM", "players"])
-def test_a_scene_from_a_link_is_followed_too(phone, book, ending):
-    visit(phone, f"{book.url}{route('it', '07-gm-table')}#{pack(example('house'))}{ending}")
+def test_a_scene_from_a_link_is_followed_too(phone, edition, ending):
+    visit(phone, f"{edition.address('it', '07-gm-table')}#{pack(example('house'))}{ending}")
     player = Player(phone, "#gm-table")
     expect(player[".desk"]).to_be_attached()
     assert lost_from_view(player) == []
@@ -107,8 +106,8 @@ def seen_with(control, figure):
     return figure.evaluate(SEEN)
 
 
-def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone, book):
-    visit(phone, book.url + route("it", "06-lornan-conflicts"))
+def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone, edition):
+    visit(phone, edition.address("it", "06-lornan-conflicts"))
     lab = Player(phone, "#lab-table")
     lab.unfold("Lettura 1")
     switch = lab["details[open] .chip:not(:has(:checked))"].first
@@ -127,8 +126,8 @@ def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone,
     expect(lab["output"].first).to_contain_text("17")
 
 
-def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, book):
-    visit(phone, book.url + route("it", "06-lornan-conflicts"))
+def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, edition):
+    visit(phone, edition.address("it", "06-lornan-conflicts"))
     player = Player(phone, "#storm-table")
     player.press_the_main_button()
     party = player[".party-card"].first
@@ -139,8 +138,8 @@ def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, book):
     expect(chance).not_to_contain_text("38,7%")
 
 
-def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, book):
-    visit(phone, f"{book.url}{route('it', '07-gm-table')}#{pack(example('house'))}")
+def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, edition):
+    visit(phone, f"{edition.address('it', '07-gm-table')}#{pack(example('house'))}")
     player = Player(phone, "#gm-table")
     player.press_the_main_button()
     phone.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
@@ -148,8 +147,8 @@ def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, boo
     expect(player[".unsaved"]).to_be_in_viewport(ratio=1)
 
 
-def test_the_cheat_sheets_last_column_is_on_screen(phone, book):
-    visit(phone, book.url + route("it", "08-reference"))
+def test_the_cheat_sheets_last_column_is_on_screen(phone, edition):
+    visit(phone, edition.address("it", "08-reference"))
     last = phone.locator(".cheat table").first.locator("tr").first.locator("th").last
     assert seen_with(last, last)
     assert last.evaluate("cell => cell.getBoundingClientRect().right") <= PHONE["width"]

@@ -12,7 +12,6 @@ from tests.browser.player import STORM, Player, visit, wake
 from tests.servers import rulebook
 
 pytestmark = pytest.mark.slow
-GM = route("en", "07-gm-table")
 ON_BINDER = {"BINDER_LAUNCH_HOST": "http://localhost:1/", "BINDER_PERSISTENT_REQUEST": "v2/gh/me/book/abc"}
 A_PHONE = """navigator.share = async (data) => void (window.shared = data.url);
 const matching = matchMedia;
@@ -24,8 +23,8 @@ def reload(page):
     wake(page)
 
 
-def test_text_still_in_its_field_outlasts_a_reload(page, book):
-    visit(page, book.url + GM)
+def test_text_still_in_its_field_outlasts_a_reload(page, edition):
+    visit(page, edition.address("en", "07-gm-table"))
     gm = Player(page, "#gm-table")
     gm.tick("blank:challenge")
     title = gm.table.get_by_label("Title", exact=True)
@@ -39,10 +38,10 @@ def test_text_still_in_its_field_outlasts_a_reload(page, book):
     expect(gm[".shelf b"]).to_have_text(["Half a wor"])
 
 
-def test_two_tabs_keep_their_own_dice_half_typed_and_share_their_moves(page, book):
+def test_two_tabs_keep_their_own_dice_half_typed_and_share_their_moves(page, edition):
     first, second = Player(page), Player(page.context.new_page())
     for player, faces in ((first, "+ +"), (second, "- - -")):
-        visit(player.page, book.url + STORM)
+        visit(player.page, edition.address("en", "02-challenges"))
         player['[data-key="real-dice"]'].check()
         if not player["[name=faces]"].count():
             player.press("Roll for")
@@ -55,11 +54,11 @@ def test_two_tabs_keep_their_own_dice_half_typed_and_share_their_moves(page, boo
     expect(second[".verdict"]).to_contain_text("with style")
 
 
-def test_one_download_brings_everything_to_another_browser(page, book, tmp_path):
+def test_one_download_brings_everything_to_another_browser(page, edition, tmp_path):
     page.add_init_script("(navigator.storage ?? {}).persist = async () => (window.asked = true)")
-    visit(page, book.url + STORM)
+    visit(page, edition.address("en", "02-challenges"))
     Player(page).roll("+ + + +")
-    visit(page, book.url + GM)
+    visit(page, edition.address("en", "07-gm-table"))
     gm = Player(page, "#gm-table")
     assert not page.evaluate("window.asked")
     gm.tick("blank:contest", "tab:shelf")
@@ -76,13 +75,13 @@ def test_one_download_brings_everything_to_another_browser(page, book, tmp_path)
     expect(gm[".shelf b"]).to_have_count(0)
     gm['[data-key="shelf:upload"]'].set_input_files(download.value.path())
     expect(gm[".shelf b"]).to_have_text(["A new contest"])
-    visit(page, book.url + STORM)
+    visit(page, edition.address("en", "02-challenges"))
     expect(Player(page)[".verdict"]).to_contain_text("with style")
 
 
-def test_a_phone_hands_a_link_to_its_share_sheet(page, book):
+def test_a_phone_hands_a_link_to_its_share_sheet(page, edition):
     page.add_init_script(A_PHONE)
-    visit(page, book.url + STORM)
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player.unfold("Keep it, send it")
     player.tick("send:players")

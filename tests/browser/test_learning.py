@@ -3,14 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from book.chapters import route
-from tests.browser.player import Player, visit, wake
+from tests.browser.player import Player, turn_by, visit
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_term_an_exercise_the_contents_and_the_review(page, book):
-    visit(page, book.url + route("en", "05-lornan-actions"))
+def test_a_term_an_exercise_the_contents_and_the_review(page, edition):
+    visit(page, edition.address("en", "05-lornan-actions"))
     page.locator("#risk .term", has_text="Intents").click()
     expect(page.locator(".meaning:visible")).to_contain_text("Intent · Intento")
     page.keyboard.press("Escape")
@@ -25,8 +24,7 @@ def test_a_term_an_exercise_the_contents_and_the_review(page, book):
     expect(page.locator(".contents .learnt")).to_have_text("1 of 5 rules learnt")
 
     page.keyboard.press("Escape")
-    player.table.get_by_role("link", name="Review what you missed").click()
-    wake(page)
+    turn_by(page, player.table.get_by_role("link", name="Review what you missed"))
     review = Player(page, "#review-table")
     review.press("Review the one you missed", "The target was 12", "End the review")
     expect(page.locator(".contents .learnt")).to_have_text("2 of 5 rules learnt")
@@ -39,8 +37,8 @@ def test_a_term_an_exercise_the_contents_and_the_review(page, book):
 
 
 @pytest.mark.parametrize("language", ["it", "en"])
-def test_each_cheat_sheet_prints_on_one_page_of_a4(page, book, language):
-    visit(page, book.url + route(language, "08-reference"))
+def test_each_cheat_sheet_prints_on_one_page_of_a4(page, edition, language):
+    visit(page, edition.address(language, "08-reference"))
     page.evaluate("() => { window.print = () => {} }")
     for game in ("fate", "lornan"):
         Player(page, f"#{game}-sheet")["[data-print]"].click()

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from book import example
-from book.chapters import route
 from rpgcore import Game
 from rpgcore.files.links import pack
 from tests.browser.player import Player, visit, wake
@@ -10,8 +9,8 @@ from tests.browser.player import Player, visit, wake
 pytestmark = pytest.mark.slow
 
 
-def test_the_bridge_is_stepped_through_and_the_lab_answers_while_it_counts(page, book):
-    visit(page, book.url + route("en", "06-lornan-conflicts"))
+def test_the_bridge_is_stepped_through_and_the_lab_answers_while_it_counts(page, edition):
+    visit(page, edition.address("en", "06-lornan-conflicts"))
     bridge = Player(page, "#bridge-table")
     bridge.press("Look for pairs", "Strike out twins")
     expect(bridge[".bone.struck"]).to_have_text(["20", "20"])
@@ -37,8 +36,8 @@ def test_the_bridge_is_stepped_through_and_the_lab_answers_while_it_counts(page,
     expect(lab[".block .chart .point"]).to_have_count(10)
 
 
-def test_with_three_sides_the_margins_line_passes_through_no_other_die(page, book):
-    visit(page, f"{book.url}{route('en', '07-gm-table')}#{pack(example('lornan-dispute').but(seed=2))}")
+def test_with_three_sides_the_margins_line_passes_through_no_other_die(page, edition):
+    visit(page, f"{edition.address('en', '07-gm-table')}#{pack(example('lornan-dispute').but(seed=2))}")
     page.emulate_media(reduced_motion="reduce")
     player = Player(page, "#gm-table")
     while not player["line.gap"].count():
@@ -55,11 +54,11 @@ def test_with_three_sides_the_margins_line_passes_through_no_other_die(page, boo
         assert set(player.table.evaluate(crossed)) == {0}
 
 
-def test_enter_in_a_consequences_field_goes_on_even_with_a_life_at_stake(page, book):
+def test_enter_in_a_consequences_field_goes_on_even_with_a_life_at_stake(page, edition):
     storm = Game(example("lornan-storm"), seed=1)
     while storm.suggest().move != "inflict":
         storm.play(storm.suggest())
-    visit(page, f"{book.url}{route('en', '07-gm-table')}#{pack(storm.history.scene)}")
+    visit(page, f"{edition.address('en', '07-gm-table')}#{pack(storm.history.scene)}")
     player = Player(page, "#gm-table")
     field = player['form[data-key^="inflict"] textarea'].first
     while not field.count():

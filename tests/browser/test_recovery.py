@@ -37,8 +37,8 @@ def test_a_slow_browser_still_gets_its_tables(page, book):
     Player(page).roll("+ 0 0 0")
 
 
-def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, book):
-    visit(page, book.url + STORM)
+def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player.roll("+ 0 0 0")
     player.press("Take the success")
@@ -52,7 +52,7 @@ def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, book)
     expect(player.table).to_be_in_viewport()
 
     tab = page.context.new_page()
-    visit(tab, book.url + STORM)
+    visit(tab, edition.address("en", "02-challenges"))
     Player(tab).press("Succeed at a minor cost")
     expect(player[".stage.settled"]).to_have_count(2)
 
@@ -110,8 +110,8 @@ def test_a_dropped_socket_is_reported_and_the_move_that_it_swallowed_comes_back(
     expect(player[".stage.settled"]).to_have_count(1)
 
 
-def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, book):
-    visit(page, book.url + STORM)
+def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
 
     def moves():
@@ -128,10 +128,10 @@ def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, book):
     assert moves() == ["act", "invoke"]
 
 
-def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, book):
-    page.goto(book.url + "nowhere")
+def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, edition):
+    visit(page, edition.address("en", "index"))
     page.evaluate("key => localStorage.setItem(key, '{cut sho')", KEY)
-    visit(page, book.url + STORM)
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     with page.expect_download() as download:
         player.press("Download the copy")

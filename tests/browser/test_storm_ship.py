@@ -1,21 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import STORM, Player, visit, wake
+from tests.browser.player import Player, turn_by, visit, wake
 
 MARKUP = '<img src=x onerror="window.ran=1"> <a href="x">{0}</a>'
 
 
-# The storm is the one browser game that `make test` plays.
+# The storm is the one browser game that `make test` plays, once in each edition.
 @pytest.mark.parametrize("table", ["#storm-table", pytest.param("#tower-table", marks=pytest.mark.slow)])
-def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book, table):
+def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, edition, table):
     page.set_viewport_size({"width": 360, "height": 740})
-    visit(page, book.url)
-    page.get_by_role("link", name="Leggi in italiano").click()
+    visit(page, edition.url)
+    turn_by(page, page.get_by_role("link", name="Leggi in italiano"))
     expect(page).to_have_title("Il manuale che si gioca")
-    wake(page)
-    page.get_by_role("link", name="Le sfide").click()
-    wake(page)
+    turn_by(page, page.get_by_role("link", name="Le sfide"))
     player = Player(page, table)
     player.follow_the_main_button()
     expect(player[".ending .stamp"]).to_have_count(3)
@@ -23,8 +21,8 @@ def test_a_newcomer_on_a_phone_picks_italian_and_plays_to_the_end(page, book, ta
 
 
 @pytest.mark.slow
-def test_the_storm_ship_with_every_kind_of_move(page, book):
-    visit(page, book.url + STORM)
+def test_the_storm_ship_with_every_kind_of_move(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player.press("Create an advantage first")
     player.tick("aim:discover")
@@ -59,8 +57,8 @@ def test_the_storm_ship_with_every_kind_of_move(page, book):
 
 
 @pytest.mark.slow
-def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page, book):
-    visit(page, book.url + STORM)
+def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player.unfold("Behind the GM’s screen", "Add a stage")
     player.table.get_by_placeholder("Pump out").fill("Dodge the kraken")
@@ -78,8 +76,8 @@ def test_the_players_view_hides_a_stage_from_the_page_and_survives_a_reload(page
 
 
 @pytest.mark.slow
-def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, book):
-    visit(page, book.url + STORM)
+def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player.roll("- - - -")
     player.unfold("Invoke an aspect", "Succeed anyway")
@@ -93,8 +91,8 @@ def test_a_double_click_is_one_move_and_typing_survives_a_redraw(page, book):
 
 
 @pytest.mark.slow
-def test_the_keyboard_keeps_its_place(page, book):
-    visit(page, book.url + STORM)
+def test_the_keyboard_keeps_its_place(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
     player['[data-key="who:ilario"]'].press("ArrowRight")
     expect(player['[data-key="who:lia"]']).to_be_focused()

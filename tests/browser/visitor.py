@@ -16,6 +16,8 @@ NOT_YET = (
 PASTE_BOX = """const box = document.body.appendChild(document.createElement("textarea"));
 box.style = "position: fixed; inset: 40%; z-index: 9999";
 return box;"""
+IS_ON_SCREEN = """const { top, bottom } = arguments[0].getBoundingClientRect();
+return bottom > 0 && top < innerHeight;"""
 
 
 class Visitor:
@@ -41,6 +43,9 @@ class Visitor:
         return self.driver.execute_script(
             "return document.querySelector(arguments[0])?.textContent", selector
         )
+
+    def sees(self, selector):
+        return self.driver.execute_script(IS_ON_SCREEN, self.find(selector))
 
     def reach(self, selector):
         """WebKit's own scrolling is still under way when it clicks."""
