@@ -63,7 +63,9 @@ export function turnPages(root, setTables) {
     // A page from another build must have its own scripts and Python. Any failure is the browser's to explain.
     if (build !== html.dataset.build || !chapter) return isNew ? location.assign(url) : location.reload();
     if (isNew) {
-      history.replaceState({ ...history.state, place: placeOnPage() }, "");
+      // The last scroll may not have been reported yet.
+      places.set(entry, placeOnPage());
+      history.replaceState({ ...history.state, place: places.get(entry) }, "");
       history.pushState(null, "", url);
     }
     leaving.abort();
