@@ -28,7 +28,11 @@ def only_in(name):
     return pytest.mark.parametrize("edition", [name], indirect=True)
 
 
-def on_the_web(argument, values, *, and_in_voila):
-    """For what the editions share: every value in the web edition, and one in Voilà, for its template."""
-    cases = [("web", value) for value in values] + [("voila", and_in_voila)]
-    return pytest.mark.parametrize(("edition", argument), cases, indirect=["edition"])
+def cases(names, **by_edition):
+    """Parametrises a test with its own list of values for each edition."""
+    rows = [
+        (edition, *(value if isinstance(value, tuple) else (value,)))
+        for edition, values in by_edition.items()
+        for value in values
+    ]
+    return pytest.mark.parametrize(f"edition, {names}", rows, indirect=["edition"])

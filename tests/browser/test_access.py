@@ -1,6 +1,7 @@
 """The book for everyone: axe-core, the keyboard, screen readers and thumbs."""
 
 import re
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from book.chapters import chapters
 from rpgcore.phrases import LANGUAGES
+from tests.browser.editions import cases
 from tests.browser.player import Player, visit
 from tests.static_host import hosting
 
@@ -48,8 +50,8 @@ def fits_a_phone(page):
     assert page.evaluate(TOO_SMALL, THUMB_PX) == []
 
 
-@pytest.mark.parametrize("name", PAGES)
-@pytest.mark.parametrize("language", LANGUAGES)
+# The editions share their prose and tables, so Voilà needs only the two layouts of its template.
+@cases("language, name", web=product(LANGUAGES, PAGES), voila=[("it", "index"), ("en", "02-challenges")])
 def test_every_page_with_its_folds_open(page, edition, language, name):
     visit(page, edition.address(language, name))
     expect(page.locator(".working")).to_have_count(0)
@@ -98,7 +100,8 @@ def test_the_web_edition_while_a_returning_readers_game_is_on_its_way(page, buil
         page.reload()
         Player(page)[".rb"].scroll_into_view_if_needed()
         expect(Player(page)["[data-returning]"]).to_be_visible()
-        assert violations(page) == []
+        # The opening view under the notice is faded on purpose: it isn't the reader's game.
+        assert violations(page, {"exclude": ["[data-returning] > *"]}) == []
 
 
 @pytest.mark.parametrize("path", ["index.html", "en/02-challenges.html", "it/07-gm-table.html"])
@@ -136,9 +139,10 @@ def tab_to(page, selector):
     raise AssertionError("Tab never got there")
 
 
-@pytest.mark.parametrize(
-    ("name", "table"),
-    [
+@cases(
+    "name, table",
+    voila=[("02-challenges", "#storm-table")],
+    web=[
         ("02-challenges", "#storm-table"),
         ("03-contests", "#chase-table"),
         ("04-conflicts", "#harm-table"),

@@ -50,7 +50,7 @@ def test_an_example_is_taken_over_edited_kept_and_sent(page, edition):
     visit(page, edition.address("en", "07-gm-table"))
     gm.tick("tab:shelf")
     expect(gm[".shelf li"]).to_have_count(2)
-    page.evaluate("link => location.assign(link)", link[:900])
+    page.evaluate("link => location.assign(link)", link[:-40])
     expect(gm[".notice"]).to_contain_text("cut short")
 
 

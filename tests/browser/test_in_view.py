@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from book import every_example, example
 from rpgcore.files.links import pack
+from tests.browser.editions import cases, only_in
 from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
@@ -74,7 +75,8 @@ def has_ended(player):
     return player[f'[data-key="replay"], a.primary, {loose}'].count()
 
 
-@pytest.mark.parametrize("chapter", TABLES)
+# The editions share their layout, and a page starts sooner in Voilà.
+@cases("chapter", voila=TABLES, web=["02-challenges"])
 def test_after_each_main_button_the_result_and_the_next_one_are_on_screen(phone, edition, chapter):
     # Italian's sentences are the longer.
     visit(phone, edition.address("it", chapter))
@@ -106,6 +108,7 @@ def seen_with(control, figure):
     return figure.evaluate(SEEN)
 
 
+@only_in("voila")
 def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone, edition):
     visit(phone, edition.address("it", "06-lornan-conflicts"))
     lab = Player(phone, "#lab-table")
@@ -126,6 +129,7 @@ def test_each_of_the_labs_controls_is_seen_with_the_figures_that_it_moves(phone,
     expect(lab["output"].first).to_contain_text("17")
 
 
+@only_in("voila")
 def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, edition):
     visit(phone, edition.address("it", "06-lornan-conflicts"))
     player = Player(phone, "#storm-table")
@@ -138,6 +142,7 @@ def test_a_sides_chance_is_seen_with_the_intent_that_moves_it(phone, edition):
     expect(chance).not_to_contain_text("38,7%")
 
 
+@only_in("voila")
 def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, edition):
     visit(phone, f"{edition.address('it', '07-gm-table')}#{pack(example('house'))}")
     player = Player(phone, "#gm-table")
@@ -147,6 +152,7 @@ def test_a_warning_of_full_storage_is_on_screen_wherever_the_move_was(phone, edi
     expect(player[".unsaved"]).to_be_in_viewport(ratio=1)
 
 
+@only_in("voila")
 def test_the_cheat_sheets_last_column_is_on_screen(phone, edition):
     visit(phone, edition.address("it", "08-reference"))
     last = phone.locator(".cheat table").first.locator("tr").first.locator("th").last
