@@ -2,41 +2,55 @@
 const LONGEST_PAUSE_MS = 15_000;
 const STALLED_MS = 30_000;
 
-async function download(url, size, advance) {
+// Hands over the file's bytes as they come, leaving out the first `skip` of them.
+async function download(url, skip, take) {
   const stalled = new AbortController();
-  let [parts, got, timer] = [[], 0, null];
-  const wait = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => stalled.abort(), STALLED_MS);
-  };
+  let timer = setTimeout(() => stalled.abort(), STALLED_MS);
   try {
-    wait();
     // It goes into our own cache, so the browser's would be a second copy.
-    const reader = (await fetch(url, { signal: stalled.signal, cache: self.caches ? "no-store" : "default" })).body.getReader();
-    for (let part; !(part = await reader.read()).done; wait()) {
-      parts.push(part.value);
-      advance(Math.min(size, (got += part.value.length)));
+    const reply = await fetch(url, { signal: stalled.signal, cache: self.caches ? "no-store" : "default" });
+    // A hotel's network may answer anything with its login page.
+    if (!reply.ok || reply.headers.get("Content-Type")?.includes("html")) throw new Error(`${url} isn't there`);
+    const reader = reply.body.getReader();
+    for (let part; !(part = await reader.read()).done; skip -= part.value.length) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(), STALLED_MS);
+      if (skip < part.value.length) take(part.value.subarray(Math.max(0, skip)));
     }
   } finally {
     clearTimeout(timer);
   }
-  if (got !== size) throw new Error(`${url} has ${got} bytes, and should have ${size}`);
-  return new Blob(parts);
 }
 
 // `advance` is told how many bytes have come, and `stumble` that a try has failed.
 export async function unpacked(url, size, cacheName, advance, stumble) {
-  const kept = await self.caches?.match(url).catch(() => null);
-  let pack = await kept?.blob();
-  for (let pause = 500; pack?.size !== size; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-    try {
-      pack = await download(url, size, advance);
-      self.caches?.open(cacheName).then((cache) => cache.put(url, new Response(pack))).catch(() => {});
-    } catch {
+  const kept = await (await self.caches?.match(url).catch(() => null))?.blob();
+  if (kept?.size === size) advance(size);
+
+  const parts = [];
+  async function start(stream) {
+    let got = 0;
+    const take = (part) => {
+      parts.push(part);
+      stream.enqueue(part);
+      advance((got += part.length));
+    };
+    for (let pause = 500; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      await download(url, got, take).catch(() => {});
+      if (got >= size) break;
       stumble();
       await new Promise((again) => setTimeout(again, pause));
     }
+    stream.close();
   }
-  advance(size);
-  return pack.stream().pipeThrough(new DecompressionStream("gzip"));
+
+  // Only once it has unpacked, which shows that it isn't damaged.
+  function keep() {
+    const whole = new Blob(parts.splice(0));
+    if (whole.size) self.caches?.open(cacheName).then((cache) => cache.put(url, new Response(whole))).catch(() => {});
+  }
+
+  // Python is compiled while it is still arriving.
+  const pack = kept?.size === size ? kept.stream() : new ReadableStream({ start: (stream) => void start(stream) });
+  return pack.pipeThrough(new DecompressionStream("gzip")).pipeThrough(new TransformStream({ flush: keep }));
 }

@@ -28,7 +28,7 @@ function fetchPacks({ root, packs, cache }) {
   }
   const fetchPack = ([name, { path, size }]) => {
     const advance = (bytes) => report((got[name] = bytes), stumbling.delete(name));
-    const stream = unpacked(root + path, size, cache, advance, () => report((got[name] = 0), stumbling.add(name)));
+    const stream = unpacked(root + path, size, cache, advance, () => report(stumbling.add(name)));
     return [name, stream.then((body) => new Response(body, { headers: { "Content-Type": "application/wasm" } }))];
   };
   return Object.fromEntries(Object.entries(packs).map(fetchPack));
