@@ -68,7 +68,7 @@ TABLES = {
 }
 OWN_CLICKS = {
     "07-gm-table": ("[data-key='example:house']", "[data-key='edit:play']", *ONWARD),
-    "08-reference": ("input:not(:checked)",),
+    "08-reference": ("details:not([open]) > summary", "input:not(:checked)"),
 }
 missed = []
 
