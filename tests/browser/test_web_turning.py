@@ -10,7 +10,12 @@ from tests.browser.player import Player
 from tests.static_host import hosting
 
 pytestmark = pytest.mark.slow
-PYTHONS_OBJECTS = "python.runPython('import gc; gc.collect(); len(gc.get_objects())')"
+# What the worker imports in its spare moments is imported first, so that it doesn't count as growth.
+PYTHONS_OBJECTS = """python.runPython(`
+import gc, book.site.cells
+list(book.site.cells._getting_ready())
+gc.collect()
+len(gc.get_objects())`)"""
 
 
 @pytest.fixture

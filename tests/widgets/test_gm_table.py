@@ -190,7 +190,7 @@ def test_a_link_opens_in_its_state_beside_the_readers_own_scene():
     reader = gm(shelf=sender.shelf, view=sender.bookmark, fragment=urlsplit(sender.clipboard).fragment)
     assert "Success with style" in reader.read("verdict")
     assert sender.shelf.items() < reader.shelf.items()
-    cut = gm(shelf=sender.shelf, fragment=urlsplit(sender.clipboard).fragment[:500])
+    cut = gm(shelf=sender.shelf, fragment=urlsplit(sender.clipboard).fragment[:-40])
     assert ("cut short" in cut.read("notice"), len(cut.find("entry"))) == (True, 1)
 
 

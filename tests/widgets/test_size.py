@@ -147,7 +147,7 @@ def every_page():
             yield pytest.param(lambda name=name, tab=tab: at_gm_table(example(name), tab), id=f"{name}-{tab}")
 
 
-@pytest.mark.parametrize("arrive", every_page())
+@pytest.mark.parametrize("arrive", list(every_page()))
 def test_a_closed_fold_builds_nothing(arrive, monkeypatch):
     folds, asked = [], []
     made, fill_in = Node.__init__, session.filled_in
