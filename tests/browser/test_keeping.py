@@ -6,8 +6,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from book import example
 from book.chapters import route
+from rpgcore import Game
+from rpgcore.fate.challenge.moves import Drop
 from rpgcore.files.links import unpack
+from rpgcore.files.saves import dump_save
 from tests.browser.player import STORM, Player, visit, wake
 from tests.servers import rulebook
 
@@ -118,3 +122,18 @@ def test_a_page_that_is_being_left_does_not_say_that_it_has_stopped(page, book):
     # If the reader stays after all, the kernel is gone, and the page must say so in the end.
     page.clock.run_for(60_000)
     expect(page.locator(".rb-banner")).to_be_visible()
+
+
+def test_a_move_made_just_after_another_tabs_follows_it(page, edition):
+    visit(page, edition.address("en", "02-challenges"))
+    theirs = Game(example("storm-ship"))
+    theirs.play(Drop(stage="course"))
+    # A write that this tab hasn't heard of yet, as when two land at the same moment.
+    key = "rulebook:scene:storm-ship"
+    page.evaluate("saved => localStorage.setItem(...saved)", [key, dump_save(theirs.history.scene)])
+    player = Player(page)
+    player.press("Roll for")
+    expect(player[".stage"]).to_have_count(2)
+    expect(player[".verdict"]).to_be_visible()
+    saved = json.loads(page.evaluate("key => localStorage[key]", key))
+    assert [one["move"] for one in saved["moves"]] == ["drop", "act"]
