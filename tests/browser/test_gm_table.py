@@ -66,7 +66,8 @@ def test_two_tabs_share_the_shelf_and_a_full_storage_is_reported(page, edition):
 
     # A write that this tab hasn't heard of yet, as when two land at the same moment.
     page.evaluate("""() => {
-      const key = Object.keys(localStorage).find((key) => localStorage[key].includes("The race"));
+      const shelf = Object.keys(localStorage).filter((key) => key.startsWith("rulebook:shelf:"));
+      const key = shelf.find((key) => localStorage[key].includes("The race"));
       localStorage[key] = localStorage[key].replace("The race", "Theirs");
     }""")
     title.fill("Mine")

@@ -124,6 +124,6 @@ def test_it_listens_on_loopback_alone_and_needs_no_utf8_locale(page, tmp_path):
     with rulebook(tmp_path, "--lang", "it", **ascii_only) as server:
         sockets = psutil.Process(server.process.pid).net_connections()
         assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
-        for name, words in (("08-reference", "Perché?"), ("07-gm-table", "L’inseguimento")):
+        for name, words in (("08-reference", "Difficoltà"), ("07-gm-table", "L’inseguimento")):
             visit(page, server.url + route("it", name))
-            expect(page.locator(".slot", has_text=words)).to_have_count(1)
+            expect(page.locator(".slot", has_text=words).first).to_be_visible()

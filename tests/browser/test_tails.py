@@ -3,6 +3,7 @@
 import re
 from urllib.error import HTTPError
 from urllib.parse import urljoin
+from urllib.request import Request
 
 import pytest
 from playwright.sync_api import expect
@@ -85,8 +86,11 @@ def test_a_tail_keeps_its_line_alive_while_a_cell_is_slow(gate, binder):
 
 
 def test_a_tail_is_only_for_a_reader_who_is_logged_in(binder):
-    with DIRECT.open(tail_of(binder)) as answer:
+    with DIRECT.open(tail := tail_of(binder)) as answer:
         assert "/user/x/login" in answer.url
+    # This also waits for the kernel, which would log a traceback if it were stopped while starting.
+    with DIRECT.open(Request(tail, headers={"Authorization": "token test"})) as answer:
+        assert b"placeOutputs" in answer.read()
 
 
 @pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])

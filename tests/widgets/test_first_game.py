@@ -27,7 +27,9 @@ def test_the_main_button_alone_leads_through_all_three_scenes_and_every_tip_has_
             reader.press_the_main_button()
         assert "Mara" in reader.read("ending")
         seen |= set(told)
-    assert seen == {tip.text.en for act in GAME.acts for tip in act.tips} - {WOUNDED.text.en}
+    # The main button neither wounds anyone nor creates an advantage.
+    unseen = {tip.text.en for act in GAME.acts for tip in act.tips} - seen - {WOUNDED.text.en}
+    assert [text.partition(",")[0] for text in unseen] == ["This roll creates an advantage"]
 
 
 def test_wounds_and_fate_points_carry_from_scene_to_scene():
