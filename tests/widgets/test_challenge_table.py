@@ -107,7 +107,8 @@ def test_the_players_view_is_the_same_with_hidden_stages_as_without(seed):
     gm, table = random.Random(seed), secretive.view
     for turn in range(40):
         state = table.history.state
-        idle = not (state.ended or table.history.undone or table.draft.advantage or table.draft.dice)
+        # Any move, even a hidden one, ends the chance to redo.
+        idle = not (state.ended or table.game.history.undone or table.draft.advantage or table.draft.dice)
         if idle and gm.random() < 0.3:
             table.play(secret_edit(gm, [t.stage.id for t in state.standing if t.stage.hidden], turn))
         assert secretive.tree == plain.tree
