@@ -32,7 +32,7 @@ UNSEEN = f"""(table) => {{
   const wanted = [result, table.querySelector(".primary")];
   const unseen = wanted.filter((one) => one && !seen(one)).map((one) => one.textContent.slice(0, 80));
   // The badge on a Lornan die is meant to stick out.
-  const buttons = [...table.querySelectorAll(".button:not(.bone)")];
+  const buttons = [...table.querySelectorAll(".button:not(:has(.bone))")];
   const cramped = buttons.filter((one) => one.scrollWidth > one.clientWidth + 1);
   unseen.push(...cramped.map((one) => `cramped: ${{one.textContent}}`));
   return document.documentElement.scrollWidth > innerWidth ? [...unseen, "too wide"] : unseen;
