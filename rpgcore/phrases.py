@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from rpgcore.data_files import data_files, read_data
+from rpgcore.grammar import Grammar
 from rpgcore.text import FALLBACK, LONGEST_TEXT, Language, Text, Translations, in_language, isolated
 
 WORDS = Path(__file__).parent / "words"
+# The one file in a folder of words that holds no phrases.
+_GRAMMAR = "grammar"
 
 # Each folder of words is a language. The one that the others fall back on is listed last.
 LANGUAGES: tuple[Language, ...] = tuple(
@@ -30,9 +33,17 @@ def catalogue(folder: Path) -> dict[str, str]:
             else:
                 phrases[prefix + key] = value
 
-    for path in data_files(folder).values():
-        gather("", read_data(path))
+    for name, path in data_files(folder).items():
+        if name != _GRAMMAR:
+            gather("", read_data(path))
     return phrases
+
+
+@cache
+def _grammar(language: Language) -> Grammar:
+    """Unlike a phrase, it never falls back on English."""
+    path = data_files(WORDS / language).get(_GRAMMAR)
+    return Grammar(read_data(path) if path else {})
 
 
 @cache
@@ -50,13 +61,14 @@ class Phrases:
             raise ValueError(f"language must be {' or '.join(map(repr, LANGUAGES))}, not {language!r}")
         self.language = language
         self.phrases = _phrases(language, (WORDS, *folders))
+        self.grammar = _grammar(language)
 
     def __call__(self, key: str, /, **values: Text | int) -> str:
         """The phrase for a key. One that has `one` and `other` forms is chosen by the value `n`."""
         if "n" in values and f"{key}.other" in self.phrases:
             key += ".one" if values["n"] == 1 else ".other"
         filled = {name: v if isinstance(v, int) else self.text(v) for name, v in values.items()}
-        return self.phrases[key].format(**filled)
+        return self.grammar.fill(self.phrases[key], filled)
 
     def text(self, text: Text | None) -> str:
         """A text as it is shown, which can't turn the words around it back to front."""
@@ -76,11 +88,9 @@ def translated(key: str) -> Translations:
 
 def filled_in(key: str, **values: Text) -> Translations:
     """The same, for a phrase that has blanks."""
-    return Translations(
-        {
-            language: phrase.format(**{name: in_language(one, language) for name, one in values.items()})[
-                :LONGEST_TEXT
-            ]
-            for language, phrase in translated(key).items()
-        }
-    )
+
+    def filled(phrase: str, language: Language) -> str:
+        words = {name: in_language(one, language) for name, one in values.items()}
+        return _grammar(language).fill(phrase, words)[:LONGEST_TEXT]
+
+    return Translations({language: filled(phrase, language) for language, phrase in translated(key).items()})

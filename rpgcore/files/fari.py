@@ -56,7 +56,7 @@ def left_behind(data: object) -> tuple[Flaw, ...]:
         if key == "scenes" and isinstance(held, list) and held:
             names = [shown(plain_text(one.get("name"))) if isinstance(one, dict) else "" for one in held[:10]]
             listed = ", ".join(name or "?" for name in names) + (", …" if held[10:] else "")
-            remarks.append(Flaw("fari_scenes", n=len(held), names=listed))
+            remarks.append(Flaw("fari_scenes", n=len(held), titles=listed))
         elif key != "characters" and isinstance(held, list | dict) and held:
             remarks.append(Flaw("fari_other", found=shown(key)))
     return tuple(remarks[:MOST_FLAWS])

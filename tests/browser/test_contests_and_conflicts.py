@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 def test_a_contest_is_played_to_the_end(page, edition):
     visit(page, edition.address("en", "03-contests"))
     player = Player(page, "#chase-table")
-    player.table.get_by_label("The approach of Vera").select_option(label="Clever +2")
+    player.table.get_by_label("The approach for Vera").select_option(label="Clever +2")
     expect(player[".series"]).to_contain_text("50%")
     player.roll("0 0 0 0/0 0 0 0")
     player.press("Accept")

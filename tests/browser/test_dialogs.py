@@ -55,7 +55,7 @@ def test_a_question_and_a_rule_in_the_middle_of_a_game_on_a_phone(page, edition)
     link.click()
     card = page.locator("#rule-card")
     expect(card).to_contain_text("Ogni punto in più è un livello di successo")
-    expect(card.locator(".origin")).to_have_text("altrove in Fate")
+    expect(card.locator(".origin")).to_have_text("dal resto del regolamento di Fate")
     assert violations(page, "#rule-card") == []
     card.locator(".before").click()
     expect(card.locator("h2")).not_to_have_text("Livelli di successo")

@@ -109,7 +109,7 @@ def test_what_invoking_would_buy_is_seen_with_the_roll_and_the_look_back_opens(p
     visit(phone, edition.address("it", "02-challenges"))
     player = Player(phone)
     player.roll("--00", "Tira per")
-    expect(player[".counsel"]).to_contain_text("Con +2 è un pareggio")
+    expect(player[".counsel"]).to_contain_text("Con +2 il tiro diventa un pareggio")
     assert all(player[one].evaluate(SEEN) for one in (".verdict", ".counsel", ".gamble", ".primary"))
     assert violations(phone, "#storm-table") == []
 

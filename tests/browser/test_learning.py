@@ -20,7 +20,7 @@ def test_a_term_an_exercise_the_contents_and_the_review(page, edition):
     player.tick("face:10")
     expect(player[".feedback.right"]).to_contain_text("A 10 makes 13")
     player.press("Old habits", "It shows 9")
-    expect(player[".feedback.wrong a"]).to_contain_text("The modifier")
+    expect(player[".feedback.wrong a"]).to_contain_text("Working out the modifier")
     page.locator(".contents summary").click()
     expect(page.locator(".contents .learnt")).to_have_text("1 of 5 rules learnt")
 

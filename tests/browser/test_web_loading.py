@@ -121,7 +121,7 @@ def test_a_returning_reader_never_plays_on_the_opening_position(page, host):
     expect(player["[data-returning]"]).to_have_count(1)
     expect(page.locator(".loading p:visible")).not_to_contain_text("will be made")
     host.python_may_go.set()
-    expect(player[".notice"]).to_contain_text("wasn’t carried out")
+    expect(player[".notice"]).to_contain_text("that press did nothing")
     expect(player[".stage.settled"]).to_have_count(1)
     assert moves(page) == [one.move for one in game.moves]
 

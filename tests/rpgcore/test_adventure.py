@@ -76,7 +76,7 @@ def test_a_party_that_a_contest_does_not_list_is_one_team():
 def test_a_new_session_brings_refresh_and_fresh_stunts_and_a_wound_heals_only_when_it_is_old():
     game = after(*ROUGH_START, CloseSession(milestone="significant"))
     heal = Grow(who="bo", change=Recover(severity=Severity.MODERATE))
-    with pytest.raises(IllegalMove, match="dates from this session"):
+    with pytest.raises(IllegalMove, match="You took “Bitten” in this session"):
         game.play(heal)
     game.play(Grow(who="ann", change=Raise(approach="quick")))
     with pytest.raises(IllegalMove, match="only once"):

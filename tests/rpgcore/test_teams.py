@@ -45,7 +45,7 @@ def test_a_team_has_one_score_and_any_member_may_roll_with_the_help_of_the_other
     assert game.state.rolls["crew"].total == 7
     scored, won = game.play(Accept(text="A short cut"))
     assert game.state.scores == {"crew": 3, "fox": 0}
-    assert (scored.victories, won.who) == (2, {"it": "Squadra Ann", "en": "Team Ann"})
+    assert (scored.victories, won.who) == (2, {"it": "La squadra di Ann", "en": "Ann’s team"})
     assert Game.loads(game.dumps()).state == game.state
 
 
@@ -78,7 +78,7 @@ def test_a_team_has_one_advantage_to_an_exchange_and_forfeits_as_one():
     game.play(Prepare(by="di", approach="quick", faces=BLANKS), dice="----")
     game.play(Settle(effect="nothing"))
     assert game.state.rolling == ["fox"]
-    with pytest.raises(IllegalMove, match="Team Ann has already tried"):
+    with pytest.raises(IllegalMove, match="Ann’s team has already tried"):
         game.play(Prepare(by="bo", approach="quick", faces=BLANKS))
 
 

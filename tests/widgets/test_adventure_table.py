@@ -44,7 +44,7 @@ def test_going_back_past_a_later_scene_asks_first_and_keeps_a_copy():
     gm = heist().press("open:wall", "hand:points:ann:less", "adventure:close")
     gm.press("open:roofs", "hand:points:ann:less", "adventure:close")
     before = gm.view.thing
-    assert "will all be taken back" in gm.press("back:0").read("why-not")
+    assert "everything played after this is undone" in gm.press("back:0").read("why-not")
     assert gm.view.thing is before
     gm.press("back:confirm", "undo", "adventure:close")
     assert party(gm)["ann"].fate_points == 3
@@ -69,7 +69,7 @@ def test_an_adventure_is_built_from_nothing_and_a_sheet_is_edited_once():
     gm.press("edit:title", text="The race").press(f"edit:cast:{hero}:party", f"edit:cast:{hero}")
     gm.press(f"edit:cast:{hero}:name", text="Zed").press("edit:notes", text="Mind the gap")
     gm.press(f"earlier:{gm.view.thing.scenes[1].id}", "tab:play").press_the_main_button()
-    assert "Team Zed" in gm.read("scoreboard")
+    assert "Zed’s team" in gm.read("scoreboard")
     assert gm.read("notes") == "Mind the gap"
     gm.press("tab:send", "adventure:download", "adventure:link")
     assert Game.loads(gm.file).state.in_play.title == "The race"

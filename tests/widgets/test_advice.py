@@ -134,7 +134,7 @@ def said(aim, dice, bonus, difficulty):
             "+2 cuts the hit from 3 to 1. "
             "A reroll does that or better 38% of the time, and makes things worse 19% of the time.",
         ),
-        ((Aim.OVERCOME, 3, 2, 2), "There is nothing to gain: this is already the best result."),
+        ((Aim.OVERCOME, 3, 2, 2), "There is nothing to gain for now: this is already the best result."),
     ],
 )
 def test_a_total_against_a_difficulty(roll, words):
@@ -161,18 +161,20 @@ def at_table(game, language="en", **switches):
 
 def test_the_advice_follows_the_roll_and_whoever_pays():
     reader = Reader(table(example("storm-ship"))).roll("-000")
-    assert reader.read("counsel").startswith("If Ilario invokes: +2 makes it a success. A reroll does")
-    assert "If Lia invokes: +2 makes it a success. |" in reader.press("payer:lia").read("counsel")
-    assert "If the GM invokes: There is nothing to gain" in reader.press("payer:(gm)").read("counsel")
+    assert reader.read("counsel").startswith("Should Ilario invoke? +2 makes it a success. A reroll does")
+    assert "Should Lia invoke? +2 makes it a success. |" in reader.press("payer:lia").read("counsel")
+    assert "Should the GM invoke? There is nothing to gain" in reader.press("payer:(gm)").read("counsel")
     reader.press("payer:ilario", "invoke:ilario.concept:paid")
     assert "+2 makes it a success with style" in reader.read("counsel")
-    assert "If the GM invokes: +2 makes the attempt fail." in reader.press("payer:(gm)").read("counsel")
+    assert "Should the GM invoke? +2 makes the opponent’s attempt fail." in reader.press("payer:(gm)").read(
+        "counsel"
+    )
 
 
 def test_a_contest_is_weighed_by_who_scores():
     reader = Reader(table(example("car-chase"))).roll("----/0000")
     assert reader.read("counsel") == (
-        "If Vera invokes: +2 only holds Sarti to one victory in place of two. "
+        "Should Vera invoke? +2 still leaves Sarti ahead, but for one victory instead of two. "
         "+4, from 2 invocations, gives Vera the lead in this exchange, for one victory. "
         "A reroll does that or better 62% of the time, and can’t make things worse."
     )
@@ -199,8 +201,18 @@ def test_the_players_are_not_told_what_an_npc_can_absorb():
         return reader.read("counsel"), reader.read("brief")
 
     assert told(duel, players=True) == told(hurt, players=True)
-    assert "can absorb the smaller hit, and not the full one" in told(hurt, players=False)[0]
+    assert "the full hit takes Malaspina out, and the smaller one doesn’t" in told(hurt, players=False)[0]
     assert "absorb" not in told(duel, players=False)[0]
+    assert "Take care" not in told(duel, players=False)[0]
+
+
+def test_a_hit_is_too_big_only_for_now_while_the_book_can_still_invoke():
+    reader = at_table(attacked("++00/-000", example("house")))
+    assert "The Gang pays a fate point to invoke" in reader.read("proposal")
+    assert "For now, the hit is too big for the Gang to absorb. Invoking helps only if" in reader.read(
+        "counsel"
+    )
+    assert "+2 makes the hit too big for the Gang" in reader.press_the_main_button().read("counsel")
 
 
 def hits_in(name, seed):
@@ -252,10 +264,11 @@ def test_a_hit_shows_what_each_way_costs():
     assert reader.read("toll").startswith(
         "clears after a rest · can still take a hit of 13 | "
         "clears after a rest · can still take a hit of 12 | "
-        "lasts one more session · can still take a hit of 11 | lasts the whole scenario"
+        "lasts through next session · can still take a hit of 11 | lasts the whole scenario"
     )
     assert reader.press("way:0-6").read("counsel") == (
-        "Malaspina can then absorb a hit of 9 at most. The consequence gives Livia a free invocation."
+        "After this, the biggest hit that Malaspina can absorb is 9. "
+        "Livia can invoke the consequence once for free."
     )
 
 
@@ -268,10 +281,10 @@ def test_someone_near_the_end_is_told_the_risk_and_what_conceding_earns():
     game.play(next(one for one in game.legal_moves() if one.move == "throw"), "++++/0000")
     game.play(Settle(effect="hit"))
     assert at_table(game).read("counsel") == (
-        "Livia can then absorb a hit of 2 at most. "
-        "The risk of being taken out by the same attack again is 26%, "
-        "with the same defence and no invocations. "
-        "The consequence gives Malaspina a free invocation. "
+        "After this, the biggest hit that Livia can absorb is 2. "
+        "If the same attack comes again, the risk of being taken out is 26% "
+        "(with the same defence, and no invocations). "
+        "Malaspina can invoke the consequence once for free. "
         "Conceding before the next roll would earn 2 fate points."
     )
 

@@ -20,14 +20,14 @@ def test_a_plain_attack_takes_four_clicks():
 def test_the_map_says_where_one_can_go_why_and_whom_one_reaches():
     """conflict.scene"""
     reader = conflict("house", part="setting")
-    assert (
-        reader.read("zone-name")
-        == "Kitchen free move | Living room here | Porch an action: Front door | Yard an action: Front door"
+    assert reader.read("zone-name") == (
+        "Kitchen free move | Living room here | "
+        "Porch takes the action (Front door) | Yard takes the action (Front door)"
     )
-    assert "Within reach: The Gang." in reader.read("reach")
-    assert "With pots and pans: The Gang." in reader.press("pawn:bruno").read("reach")
+    assert "same zone, within reach: the Gang." in reader.read("reach")
+    assert "within reach with pots and pans: the Gang." in reader.press("pawn:bruno").read("reach")
     reader.press("pawn:ada")
-    assert "a roll against +2: Kitchen door" in reader.press("border:kitchen-door").read("zone-name")
+    assert "a roll against +2 (Kitchen door)" in reader.press("border:kitchen-door").read("zone-name")
     assert "Porch free move" in reader.press("pawn:lookout").read("zone-name")
     assert "My idea" in reader.press("aspect", name="My idea").read("cards")
 
@@ -47,7 +47,7 @@ def test_the_order_shows_its_reasons():
 def test_a_tap_on_the_map_moves_and_a_distant_attack_states_its_means():
     reader = conflict("house").press("zone:kitchen", "act")
     assert "Ada to act" in reader.read("desk")
-    assert "Ada attacks The Gang, with a melon" in reader.press("act", means="a melon").read("desk")
+    assert "Ada attacks the Gang, with a melon" in reader.press("act", means="a melon").read("desk")
 
 
 def test_a_target_out_of_reach_is_explained():
@@ -77,7 +77,7 @@ def test_conceding_is_on_offer_only_before_the_dice_and_the_end_says_what_stays(
 
 def test_the_automatic_player_says_why_and_can_be_stood_in_the_way_of():
     reader = conflict("house").press("deed:pass", "act")
-    assert "heads for the nearest opponent" in reader.read("proposal")
+    assert "it is best to head for the nearest" in reader.read("proposal")
     assert "Ada opposes" in reader.press("oppose:ada").read("desk")
     assert "deed:attack" in reader.press("undo", "automate:thugs").controls
 
@@ -87,7 +87,7 @@ def test_an_automatic_side_stands_in_the_way_of_the_wounded():
     scene = played(*passes("ada", "lookout"), *blow, *passes("bruiser", "bruno"), scene=HOUSE).scene
     reader = Reader(ConflictTable(scene, "en")).press("zone:kitchen")
     assert "slip away" in reader.read("desk")
-    assert "The Gang opposes" in reader.press("act").read("desk")
+    assert "the Gang opposes" in reader.press("act").read("desk")
 
 
 def test_an_ally_can_step_in():

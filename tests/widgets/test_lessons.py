@@ -62,7 +62,7 @@ def test_pressing_anything_in_any_order_breaks_nothing(name, language, monkeypat
 def test_the_ladder_follows_the_dice():
     reader = opened("DiceRoller").press("die:1", "bonus:more")
     assert reader.read("reading") == "Dice +2, bonus +3: Superb (+5)"
-    assert "Off the ladder" in reader.press("die:2", "die:2", "bonus:more", "bonus:more").read()
+    assert "This total is off the ladder" in reader.press("die:2", "die:2", "bonus:more", "bonus:more").read()
 
 
 def test_every_cell_of_the_action_table_reads_differently():
@@ -81,7 +81,7 @@ def test_the_odds_wait_for_a_guess():
     reader = opened("OddsGuess")
     assert "62%" not in reader.read()
     assert "More often" in reader.press("guess:50").read()
-    assert "Well judged. It happens on 50 of the 81" in reader.press("guess:60").read()
+    assert "Well judged. Four dice can fall in 81 ways, and 50 of them" in reader.press("guess:60").read()
 
 
 def test_the_chart_is_valid_plotly_and_follows_the_controls():
@@ -122,7 +122,7 @@ def test_an_empty_purse_says_why():
 def test_the_invoking_lesson_opens_on_its_roll_and_returns_to_it():
     reader = opened("lesson-invoking").press("invoke:mara.1:paid")
     assert "invoke:mara.1:paid" not in reader.controls
-    assert "paid for only once" in reader.read("desk")
+    assert "pay for an aspect only once" in reader.read("desk")
     assert "Success" in reader.press("invoke:mara.concept:paid").read("verdict")
     assert "3 short" in reader.press("again").read("verdict")
 
@@ -138,7 +138,7 @@ def test_the_advantage_lesson_stacks_two_free_invocations_and_a_paid_one():
     reader = opened("lesson-advantage").press("settle:two_free").roll("-000")
     reader.press("invoke:made:1:free:tano", "invoke:made:1:free:tano", "invoke:made:1:paid")
     assert "Success" in reader.read("verdict")
-    assert "Stacking our ruling" in reader.read("log")
+    assert "Several invocations on one roll our ruling" in reader.read("log")
 
 
 def test_the_compel_lesson_cannot_be_refused_twice():

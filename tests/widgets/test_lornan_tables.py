@@ -106,7 +106,7 @@ def test_playing_again_keeps_the_cast_and_the_reading_and_starting_again_does_no
         reader.press_the_main_button()
     assert not reader.find("tale"), "the scene's own ending is about its own cast"
     assert "Gale" in reader.press("replay").read("parties")
-    assert "with the cast and the reading that you chose" in reader.read("notice")
+    assert "with the cast and the rules that you chose" in reader.read("notice")
     assert reader.controls["reading:die:6"][1]["checked"]
     assert "Gale" not in reader.press("again").read("parties")
     assert reader.controls["reading:die:20"][1]["checked"]
@@ -118,8 +118,8 @@ def test_the_guess_is_marked_against_the_exact_figure():
 
 def test_the_lab_lays_two_readings_side_by_side_in_valid_plotly():
     reader = Reader(widgets.LornanLab("en")).press("try:die").wait()
-    assert "top of the scale: 64.0% (reading 1) and 36.5%" in reader.read("headline")
-    assert "78.3% (reading 2). At 16: 76.2%" in reader.read("headline")
+    assert "as early as intent: 64.0% (reading 1) and 36.5%" in reader.read("headline")
+    assert "78.3% (reading 2). At 16, it is 76.2%" in reader.read("headline")
     figures = [go.Figure(node[1]["figure"]) for node in reader.find("chart")]
     assert [len(figure.data) for figure in figures] == [2] * 5
     assert [round(chance, 4) for chance in figures[0].data[1].y] == [0.3251, 0.1738, 0.1187, 0.3651, 0.0173]
@@ -137,8 +137,8 @@ def test_every_switch_moves_the_lab(switch):
 
 def test_a_typed_modifier_stays_put_and_counts():
     reader = Reader(widgets.LornanLab("en")).press("reading:0:modifiers:typed").pick("intent:0", "15")
-    assert "Side A wins: 50.0%" in reader.wait().read("headline")
-    assert "Side A wins: 59.0%" in reader.press("modifier:0:more").wait().read("headline")
+    assert "Chance that side A wins: 50.0%" in reader.wait().read("headline")
+    assert "Chance that side A wins: 59.0%" in reader.press("modifier:0:more").wait().read("headline")
 
 
 def test_three_sides_show_their_error():

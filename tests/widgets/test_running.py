@@ -81,7 +81,7 @@ def test_a_cost_becomes_a_consequence_or_a_boost_for_the_other_side():
     gm.press("hand:cost:mild")
     assert state(gm).conditions["ilario"].consequences[0].name == "Hoarse"
     gm.press("undo", "hand:cost:boost")
-    assert "Hoarse1 free: The GM" in gm.read("cards")
+    assert "Hoarse1 free: the GM" in gm.read("cards")
 
 
 def test_the_map_grows_and_anyone_is_moved_or_given_the_turn():
@@ -113,7 +113,7 @@ def test_a_free_roll_is_set_up_rolled_and_given_back_by_undo():
 
 def test_one_step_turns_a_scene_and_leaves_the_old_one_on_the_shelf():
     gm = running(KINDS["conflict"]).press("turn:contest")
-    assert gm.read("side").startswith("Team Ada")
+    assert gm.read("side").startswith("Ada’s team")
     assert (len(state(gm).cast), len(gm.shelf), gm.view.draft.tab) == (5, 2, "play")
 
 
@@ -125,7 +125,7 @@ def test_a_team_chooses_its_roller_and_its_help_and_the_odds_follow():
     gm.roll("0000/0000")
     assert "Ann: Quick +1, help +1" in gm.read("bonuses")
     gm.press("payer:bo", "invoke:bo.concept:paid")
-    assert "Team Ann and Fox tie" in gm.read("standing")
+    assert "Ann’s team and Fox tie" in gm.read("standing")
 
 
 def clicks_to_an_exchange(brisk):

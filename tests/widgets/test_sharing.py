@@ -78,7 +78,7 @@ def test_the_log_is_exported_oldest_first_with_its_rules():
     lines = storm().roll("++++").press("settle:success_and_boost", "keep:export").file.splitlines()
     assert lines[0] == "# The storm ship"
     assert [line[:9] for line in lines if re.match(r"\d", line)] == ["1. Ilario", "2. “Calm ", "3. With t"]
-    assert "(from the source)" in "".join(lines)
+    assert "(from the source text)" in "".join(lines)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_the_log_gives_the_arithmetic_the_reason_the_rule_and_its_origin():
     assert reader.read("arithmetic") == (
         "Dice [− − 0 +] −1, Quick +3, stunt +2, help +1. Total +5 against +5: exactly level, so a tie."
     )
-    assert "One roll for each task from the source" in reader.read("log")
+    assert "One roll for each task from the source text" in reader.read("log")
     assert "02-challenges.ipynb#challenge.task" in [link[1]["href"] for link in reader.find("rule")]
 
 

@@ -191,7 +191,7 @@ def test_at_two_all_the_dice_on_the_table_decide_a_contest_until_someone_invokes
         reader.roll(dice).press("accept")
     assert reader.view.state.scores == {"vera": 2, "sarti": 2}
     assert percents(reader.roll("0000/++00").read("series")) == ["0%", "100%"]
-    assert "the dice on the table stand" in reader.read("aside")
+    assert "the dice on the table as they stand" in reader.read("aside")
     assert percents(reader.press("invoke:vera.concept:paid").read("series")) == ["100%", "0%"]
 
 

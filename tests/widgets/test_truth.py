@@ -119,7 +119,7 @@ def test_the_hint_for_invoking_follows_the_payer():
     reader = Reader(table(STORM)).press("roll")
     assert "really helps here" in reader.read("desk")
     assert "Tano can give +2 to an ally’s roll" in reader.press("payer:tano").read("desk")
-    assert "The GM can make it harder" in reader.press("payer:(gm)").read("desk")
+    assert "The GM can raise the difficulty" in reader.press("payer:(gm)").read("desk")
 
 
 @pytest.mark.parametrize(("target", "found"), [("orsini", "A twitch"), (None, "A receipt from Lugano")])
@@ -169,7 +169,7 @@ def test_a_changed_cast_gets_no_tale_of_those_left_out_and_playing_again_says_th
     assert "Corrado" in to_the_end(Reader(table(duel))).read("tale")
     reader = Reader(table(duel)).press("join", name="Bea", rating="1").press("leave:corrado")
     assert "Corrado" not in to_the_end(reader).read("ending")
-    assert "with the cast and the reading that you chose" in reader.press("replay").read("notice")
+    assert "with the cast and the rules that you chose" in reader.press("replay").read("notice")
     assert "Bea" in reader.read("parties")
     assert reader.press("again").view.state.cast == duel.cast
 

@@ -179,9 +179,9 @@ def test_a_planned_advantage_never_slides_to_another_aspect():
 
 def test_the_page_says_what_else_changed_in_a_compel_or_an_ending():
     reader = with_compel_on_a_line().press("edit:compels:0").pick("edit:compels:0:who", "lia")
-    assert "For It sticks, that also changed “Which aspect”" in reader.read("notice")
+    assert "For “It sticks”, that also changed “Which aspect”" in reader.read("notice")
     reader.pick("edit:compels:0:by", "tano").press("edit:cast:tano", "edit:cast:tano:remove")
-    assert "For It sticks, that also changed “Who proposes a compel”" in reader.read("notice")
+    assert "For “It sticks”, that also changed “Who proposes a compel”" in reader.read("notice")
     reader.press("edit:endings:0", f"edit:endings:0:failed:{STORM.endings[0].done[0]}")
     assert "also changed “When these got done”" in reader.read("notice")
 
@@ -196,7 +196,7 @@ def test_a_character_who_was_made_a_mook_gets_their_consequences_back():
 
 def test_the_page_says_who_a_removed_zone_moves_and_which_zone_gives_way():
     reader = editor(HOUSE).press("edit:zones:living", "edit:zones:living:left")
-    assert "Kitchen, that also changed its place" in reader.read("notice")
+    assert "“Kitchen”, that also changed its place" in reader.read("notice")
     said = reader.press("edit:zones:living:remove").read("notice")
     moved = [EN.as_typed(one.name) for one in HOUSE.cast if one.zone == "living"]
     assert moved

@@ -282,5 +282,5 @@ def _finish(view: OwnView) -> None:
         view.table.play(Rewrite(character=who))
     else:
         view.begin(who)
-        view.notify(Notice(view.w("make.finished", name=who.name), "info"))
+        view.notify(Notice(view.w("make.finished", who=who.name), "info"))
     _leave(view, "sheet")

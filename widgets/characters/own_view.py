@@ -96,7 +96,7 @@ class OwnView(View[OwnDraft]):
     def remove(self, sheet: Sheet, name: Text) -> None:
         self.own = self.own.but(sheets=tuple(one for one in self.own.sheets if one is not sheet))
         offer = self.w("shelf.put_back"), lambda: self.take(sheet)
-        self.notify(Notice(self.w("own.removed", name=name), "info", offer=offer))
+        self.notify(Notice(self.w("own.removed", who=name), "info", offer=offer))
 
     def handled(self) -> None:
         """Keeps the table and the stored sheets in step, whichever of them has changed."""

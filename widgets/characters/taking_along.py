@@ -21,7 +21,7 @@ def folds(view: OwnView, table: SheetView) -> Node:
     return el(
         "div.folds",
         (
-            fold(f"own:{way}", view.w(f"own.{way}.title", name=name), partial(draw, view, table))
+            fold(f"own:{way}", view.w(f"own.{way}.title", who=name), partial(draw, view, table))
             for way, draw in ways.items()
         ),
     )

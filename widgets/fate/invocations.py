@@ -115,7 +115,9 @@ def _for_a_point(
         if len(payers) > 1
         else el("p", purses[0][1]),
         el("div", el("p.note", w(f"invoke.hint.{hint}", who=named(payer))), _rows(table, moves)),
-        el("p.note", w("invoke.paid_for", n=len(paid_for), names=w.listing(paid_for))) if paid_for else None,
+        el("p.note", w("invoke.paid_for", n=len(paid_for), names=w.quoted_listing(paid_for)))
+        if paid_for
+        else None,
         fold("invoke:others", w("invoke.others"), lambda: _rows(table, offers(False)))
         if has_others
         else None,
@@ -140,7 +142,7 @@ def _rows(table: AnyBoardTable, moves: Sequence[Invocation]) -> Node:
             if move.free
             else w("invoke.pays", who=shorten(table.purse_name(invoker(move)), LONGEST_PAYER))
         )
-        said = ", ".join(filter(None, (f"{label}: {aspect_name}", payer)))
+        said = ", ".join(filter(None, (f"{label}: {aspect_name}", payer and w.grammar.within(payer))))
         face = label, payer and (" ", el("small", payer))
         return button(key, face, partial(press, move), style="small", is_move=True, aria_label=said)
 

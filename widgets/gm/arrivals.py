@@ -48,7 +48,7 @@ def open_link(view: GmView, fragment: str) -> bool:
         return True
     if not isinstance(scene, EveryKind):
         view.take(view.add(kept_from(scene)))
-        view.notify(Notice(view.w("shelf.from_sheet", name=scene.title), "info"))
+        view.notify(Notice(view.w("shelf.from_sheet", who=scene.title), "info"))
         return True
     if not (found := re.match(rf"[^.]*\.[^.]*(?={re.escape(links.FOR_PLAYERS)})", fragment)):
         view.notify(Notice(view.w("shelf.from_link"), "info"))

@@ -37,9 +37,10 @@ def what_followed(edited: Edited[Any], following: Changes, w: Wording) -> str:
             w("build.also_gone", what=w.listing(w(f"build.gone.{name}", n=n) for name, n in gone.items()))
         )
     if added:
-        said.append(w("build.also_added", what=w.listing(added)))
+        said.append(w("build.also_added", what=w.quoted_listing(added)))
     said += (
-        w("build.also_changed", what=what, who=w.listing(dict.fromkeys(who))) for what, who in changed.items()
+        w("build.also_changed", what=what, names=w.quoted_listing(dict.fromkeys(who)))
+        for what, who in changed.items()
     )
     return " ".join(said)
 

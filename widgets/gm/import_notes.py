@@ -14,7 +14,7 @@ def import_notes(notes: FariNotes, who: Character, w: Wording) -> list[str]:
         approaches = w.listing(w(f"approach.{one}") for one in unrated)
         said.append(w("fari.unrated", approaches=approaches, n=len(unrated)))
     if unclear := _still_unclear(notes, who):
-        stunts = w.listing(w("fari.stunt", name=one.name) for one in unclear)
+        stunts = w.quoted_listing(one.name for one in unclear)
         said.append(w("fari.stunts", stunts=stunts, n=len(unclear)))
     sections = defaultdict(list)
     for one in notes.left_out:

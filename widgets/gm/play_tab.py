@@ -113,7 +113,7 @@ def _in_sight(view: GmView, table: AnyTable) -> str | None:
     kept = view.thing
     edited = kept.edited if isinstance(kept, KeptScene) else table.scene
     names = still_in_sight(table.game.history, edited) if edited else []
-    return view.w("play.in_sight", names=view.w.listing(names)) if names else None
+    return view.w("play.in_sight", names=view.w.quoted_listing(names)) if names else None
 
 
 def send(view: GmView) -> Child:

@@ -29,7 +29,7 @@ def taking_a_place(table: AnyTable) -> Child:
     def take(fields: Mapping[str, str]) -> None:
         who = own[fields["who"]]
         joined = standing_in(table.setup, fields["place"], who)
-        table.replace_game(History.of(joined), w("own.table.joined", name=who.name))
+        table.replace_game(History.of(joined), w("own.table.joined", who=who.name))
         table.context.fill_in({"own-character": False})
 
     listed = ((name, w.text(one.name)) for name, one in own.items())

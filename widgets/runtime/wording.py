@@ -62,8 +62,15 @@ class Wording(Phrases):
         return shown.replace(".", self("controls.point"))
 
     def listing(self, texts: Iterable[Text]) -> str:
-        *first, last = map(self.text, texts)
-        return self("controls.and", first=", ".join(first), last=last) if first else last
+        """Of names, or of the book's own words. Aspects and titles go through `quoted_listing`."""
+        first, *others = map(self.text, texts)
+        if not others:
+            return first
+        leading = ", ".join([first, *map(self.grammar.within, others[:-1])])
+        return self("controls.and", first=leading, last=others[-1])
+
+    def quoted_listing(self, texts: Iterable[Text]) -> str:
+        return self.listing(self("controls.quoted", text=one) for one in texts)
 
     def kept_translated(self, typed: str, offered: Text | None) -> Text:
         """A suggestion accepted as it stands goes on following the reader's language."""

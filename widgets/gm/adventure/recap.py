@@ -35,7 +35,7 @@ def _sentences(facts: list[Fact], w: Wording) -> Iterator[str]:
     for _, group in groupby(facts, sentence_for):
         together = list(group)
         what = together[0].what
-        texts = (one.text if what == "tale" else w("recap.quoted", text=one.text) for one in together)
+        texts = (one.text if what == "tale" else w("controls.quoted", text=one.text) for one in together)
         yield w(
             f"recap.{what}", who=w.listing(dict.fromkeys(one.who for one in together)), text=w.listing(texts)
         )

@@ -81,7 +81,7 @@ def live_map(scene: Form) -> Node:
         for one in state.zones
         if state.zones[1:] and all(one.id not in way.between for way in state.borders)
     ]
-    note = el("p.sheet-note", w("build.cut_off", zones=w.listing(cut_off))) if cut_off else None
+    note = el("p.sheet-note", w("build.cut_off", zones=w.quoted_listing(cut_off))) if cut_off else None
     return el(
         "div.stack.tight.live-map",
         el("h4.label", w("build.map")),

@@ -60,7 +60,7 @@ def copy_and_keep(scene: Form, sheet: Form, own: Kept) -> Node:
 
     def keep() -> None:
         view.add(own)
-        view.notify(Notice(w("build.kept", name=who.name), kind="info"))
+        view.notify(Notice(w("build.kept", who=who.name), kind="info"))
 
     return el(
         "div.actions",
