@@ -93,6 +93,9 @@ class Grammar:
             lead = f"{lead.rstrip()}{sound['add']} "
         return lead + name
 
+    def without_article(self, name: str) -> str:
+        return self._read(name).rest
+
     def _opening(self, name: str) -> str:
         return name[0].upper() + name[1:] if self._read(name).article else name
 

@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import Annotated, ClassVar, Generic, Protocol, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar, cast
 
 from pydantic import Field
 
 from rpgcore.dice import SEEDS, Handful, ThrownFaces
 from rpgcore.display import Printable, Rows
 from rpgcore.model import FORMAT, Format, Frozen, Id, InFiles
+from rpgcore.pictures import Vignette, without_pictures
 from rpgcore.rules import Event, IllegalMove
 from rpgcore.text import Text
 
@@ -67,12 +68,21 @@ class Scene(Frozen, Generic[StateT, MoveT]):
     id: Id
     title: Text
     intro: Text | None = None
+    picture: Vignette | None = None
     seed: Annotated[int, Field(ge=0, lt=SEEDS)] | None = None
     moves: Annotated[tuple[MoveT, ...], InFiles(max_length=MOST_MOVES)] = ()
     undone: Annotated[tuple[MoveT, ...], InFiles(max_length=MOST_MOVES)] = ()
 
     def without_play(self) -> Self:
         return self.but(moves=(), undone=(), seed=None)
+
+    def illustrated_as(self, newer: "Scene[Any, Any]") -> Self:
+        """A game that was saved before its scene had pictures takes them, if nothing else has changed."""
+        if self.picture or type(self) is not type(newer):
+            return self
+        if self.without_play() != without_pictures(newer.without_play()):
+            return self
+        return newer.but(seed=self.seed, moves=self.moves, undone=self.undone)
 
     def with_play(
         self, state: StateT, seed: int | None, moves: Sequence[MoveT], undone: Sequence[MoveT]

@@ -8,6 +8,7 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 from book.chapters import chapters, shell_wording
 from book.page_finder import PageFinderView
+from book.pages.icons import with_icons
 from book.pages.predrawn import as_html
 from book.paragraphs import rule_paragraphs
 from rpgcore.rules import Origin, Rule
@@ -61,7 +62,8 @@ def rule_cards(language: Language, site: Site) -> dict[str, str]:
             el("a.onward", onward, href=Place(rule.chapter, rule)),
             el("div.neighbours", near) if near else None,
         )
-        return head + _rendered(LINK.sub(in_this_edition, paragraphs[rule])) + foot
+        text = with_icons(paragraphs[rule], language) if game_of(rule) == "fate" else paragraphs[rule]
+        return head + _rendered(LINK.sub(in_this_edition, text)) + foot
 
     rules = list(paragraphs)
     return {

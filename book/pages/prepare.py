@@ -1,18 +1,17 @@
-"""Gets a notebook ready for the template: its place in the book, and the origin of each rule."""
+"""Gets a notebook ready for the template: its place in the book, and the marks in its prose."""
 
-import re
-from html import escape
 from typing import Any
 
 from book.chapters import BOOK, COVER, chapters, shell_wording
 from book.exercise_files import exercised_rules
 from book.pages.dialogue import DIALOGUE, as_script
+from book.pages.icons import with_icons
 from book.pages.lessons import TINKERING, heading_of, lessons_of, tags_of
+from book.pages.origins import with_origins, with_rulings_folded
 from book.pages.terms import with_terms
-from book.reference import ANCHOR, glossary
+from book.reference import glossary
 from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
-from rpgcore.rules import Origin, Rule
 from rpgcore.text import FALLBACK, in_language
 from widgets.runtime.site import PagedSite, Place
 from widgets.runtime.wording import Wording
@@ -27,12 +26,14 @@ def prepare_page(notebook: Any, folder: str, name: str, site: PagedSite) -> None
     w = shell_wording(folder if folder in LANGUAGES else FALLBACK)
     notebook.cells = cells_on_the_page(notebook)
     prose = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
-    terms = [term for term in glossary() if term.game == notebook.metadata.get("game", "fate")]
+    game, of_rules = notebook.metadata.get("game", "fate"), Wording(w.language)
+    terms = [term for term in glossary() if term.game == game]
     used: set[int] = set()
     for cell in prose:
         if name != COVER and cell.get("id") != "credits":
+            cell.source = with_icons(cell.source, w.language) if game == "fate" else cell.source
             cell.source = with_terms(cell.source, terms, w.language, used)
-        cell.source = with_origins(cell.source, Wording(w.language))
+        cell.source = with_rulings_folded(with_origins(cell.source, of_rules), of_rules)
         if DIALOGUE in tags_of(cell):
             cell.source = as_script(cell.source, w)
     contents = [
@@ -50,6 +51,7 @@ def prepare_page(notebook: Any, folder: str, name: str, site: PagedSite) -> None
         "language": w.language,
         "name": name,
         "is_cover": name == COVER,
+        "opening": w.phrases.get(f"opening.{name}"),
         "words": w.phrases,
         "contents": [] if at is None else contents,
         "at": at,
@@ -85,14 +87,3 @@ def _entry(term: Term, w: Wording, site: PagedSite) -> dict[str, str]:
         "meaning": w.text(term.meaning),
         "link": site.href(Place(term.rule.chapter, term.rule)),
     }
-
-
-def with_origins(markdown: str, w: Wording) -> str:
-    """Label each rule's paragraph. A ruling says what it is in its own words, so that it does everywhere."""
-
-    def labelled(anchor: re.Match[str]) -> str:
-        if anchor[1] not in set(Rule) or (origin := Rule(anchor[1]).origin) is Origin.RULING:
-            return anchor[0]
-        return f'{anchor[0]}<span class="origin {origin}">{escape(w(f"origin.{origin}"))}</span> '
-
-    return ANCHOR.sub(labelled, markdown)

@@ -19,6 +19,7 @@ TEMPLATE = BOOK / "share" / "voila" / "templates" / "rulebook"
 FONTS = assets.package_folder("fontpkg_crimson_pro")
 # These two aren't modules of the page: one goes into the HTML, and the other at the top of the site.
 FIRST_SCRIPT, SERVICE_WORKER = "first.js", "service-worker.js"
+STYLES = ("book.css", "boxes.css", "cover.css", "lesson-pages.css", "dialogs.css")
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
@@ -45,9 +46,15 @@ class Assets:
 
 def page_modules() -> dict[str, str]:
     own = (path for path in sorted(STATIC.glob("*.js")) if path.name not in (FIRST_SCRIPT, SERVICE_WORKER))
-    around_chapters = (TEMPLATE / "static" / name for name in ("book.js", "dialogs.js"))
+    around_chapters = (TEMPLATE / "static" / name for name in ("book.js", "dialogs.js", "origins.js"))
     shared = {name.removeprefix("./"): source for name, source in assets.scripts().items()}
     return shared | {path.name: _text(path) for path in (*own, *around_chapters)}
+
+
+def pictures() -> dict[str, bytes]:
+    """The tables name these as they draw, so their addresses can't depend on their contents."""
+    paths = sorted(assets.PICTURES.rglob("*.svg"))
+    return {path.relative_to(assets.STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
 def gather_assets(runtime: Mapping[str, Package], packs: Mapping[str, bytes]) -> Assets:
@@ -67,7 +74,7 @@ def gather_assets(runtime: Mapping[str, Package], packs: Mapping[str, bytes]) ->
         return f"../../{site.paths[name]}"
 
     book = re.sub(r'\.\./\.\./\.\./labextensions/([^"]+)', font, _text(TEMPLATE / "static" / "book.css"))
-    around_tables = (_text(TEMPLATE / "static" / name) for name in ("lesson-pages.css", "dialogs.css"))
+    around_tables = (_text(TEMPLATE / "static" / name) for name in STYLES[1:])
     styles = [book, *around_tables, assets.styles(), _text(STATIC / "site.css")]
     site.add({"book.css": "\n".join(styles).encode()})
     for language in LANGUAGES:

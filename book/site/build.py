@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from book.site.assets import SERVICE_WORKER, STATIC, fingerprint, gather_assets
+from book.site.assets import SERVICE_WORKER, STATIC, fingerprint, gather_assets, pictures
 from book.site.bundle import make_bundle
 from book.site.failure import CannotBuild, node_program
 from book.site.folder import made_before, replace_site
@@ -46,7 +46,7 @@ def _site(url: str | None, w: Wording) -> dict[str, bytes]:
         bundle = make_bundle(runtime, Path(work))
     say("writing")
     assets = gather_assets(runtime, bundle.packs)
-    pages = site_pages(bundle.drawn, assets, url) | {"licences.txt": licences(runtime)}
+    pages = site_pages(bundle.drawn, assets, url) | pictures() | {"licences.txt": licences(runtime)}
     worker = (STATIC / SERVICE_WORKER).read_bytes()
     name = fingerprint({**assets.files, **pages, SERVICE_WORKER: worker})
     files = assets.files | {

@@ -89,7 +89,7 @@ class Run:
             raise Unreadable(Flaw("damaged"))
         histories: list[AnyHistory] = []
         for kept in saved.scenes:
-            histories.append(History.of(kept.scene))
+            histories.append(History.of(kept.scene.illustrated_as(game.next_scene(histories))))
             if histories[-1].cut_short:
                 return cls(game, saved.arranged, tuple(histories))
         if not all(0 <= one.act < len(histories) for one in saved.answers):

@@ -13,6 +13,7 @@ from rpgcore.fate.ladder import Rating
 from rpgcore.fate.points import DEFAULT_REFRESH, MOST_STARTING_STUNTS, starting_refresh
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.model import Frozen, Id
+from rpgcore.pictures import Portrait
 from rpgcore.text import Text, in_language
 
 STRESS_BOXES = 3
@@ -121,6 +122,7 @@ class Character(Printable, Frozen):
     id: Id
     name: Text
     concept: Text | None = None
+    portrait: Portrait | None = None
     trouble: Text | None = None
     aspects: tuple[Text, ...] = ()
     approaches: Approaches = Field(default_factory=Approaches)

@@ -58,6 +58,7 @@ def turned_into(kind: KindName, scene: FateKind, board: Board, new_id: str) -> F
     shared: dict[str, Any] = {
         "id": new_id,
         "title": scene.title,
+        "picture": scene.picture,
         "notes": scene.notes,
         "aspects": written,
         "compels": tuple(

@@ -13,6 +13,7 @@ from rpgcore.fate.turning import FateKind
 from rpgcore.files.editing import changed
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.model import MOST_CAST, Frozen
+from rpgcore.pictures import Vignette
 from rpgcore.text import Text
 
 
@@ -21,12 +22,19 @@ class Outline(Frozen):
 
     title: Text
     intro: Text | None = None
+    picture: Vignette | None = None
     notes: Text | None = None
     cast: tuple[Character, ...] = Field(min_length=1, max_length=MOST_PARTY)
 
 
 def outline_of(adventure: Adventure) -> Outline:
-    return Outline(title=adventure.title, intro=adventure.intro, notes=adventure.notes, cast=adventure.party)
+    return Outline(
+        title=adventure.title,
+        intro=adventure.intro,
+        picture=adventure.picture,
+        notes=adventure.notes,
+        cast=adventure.party,
+    )
 
 
 def with_outline(adventure: Adventure, outline: Outline) -> Adventure:
@@ -39,7 +47,12 @@ def with_outline(adventure: Adventure, outline: Outline) -> Adventure:
     if gone := {one.id for one in adventure.party} - {one.id for one in outline.cast}:
         scenes = tuple(_without(seated(one, outline.cast), gone) for one in scenes)
     return adventure.but(
-        title=outline.title, intro=outline.intro, notes=outline.notes, party=outline.cast, scenes=scenes
+        title=outline.title,
+        intro=outline.intro,
+        picture=outline.picture,
+        notes=outline.notes,
+        party=outline.cast,
+        scenes=scenes,
     )
 
 

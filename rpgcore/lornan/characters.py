@@ -8,6 +8,7 @@ from rpgcore.display import Printable, Rows, aside, brief
 from rpgcore.flaws import Flaw, require_unique
 from rpgcore.lornan.pools import Modifier, Rating
 from rpgcore.model import Frozen, Id
+from rpgcore.pictures import Portrait
 from rpgcore.rules import IllegalMove, Rule
 from rpgcore.text import Text
 
@@ -48,6 +49,7 @@ class Character(Printable, Frozen):
     id: Id
     name: Text
     concept: Text | None = None
+    portrait: Portrait | None = None
     intents: tuple[Intent, ...] = Field(default=(), max_length=20)
     # An event has this in place of Intents, and an `act` to suggest.
     rating: Rating | None = None

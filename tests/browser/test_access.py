@@ -21,7 +21,7 @@ UNFOLD = "document.querySelectorAll('main details').forEach((one) => (one.open =
 # Links and terms within a line of text are exempt, as they are in WCAG.
 TOO_SMALL = """(least) =>
   [...document.querySelectorAll("button:not(.term), summary, select, textarea, input")]
-  .map((one) => (one.matches(".chip input, .upload input") ? one.closest("label") : one))
+  .map((one) => one.closest(".chip, .upload, .origins-switch") ?? one)
   .filter((one) => one.checkVisibility())
   .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < least)
   .map((one) => `${one.className} ${one.textContent} ${one.offsetWidth}×${one.offsetHeight}`)"""

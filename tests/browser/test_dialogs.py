@@ -75,9 +75,9 @@ def test_a_card_opens_from_a_term_and_the_prose_and_leads_on_to_its_chapter(page
     expect(term).to_be_focused()
 
     ask(page, "how does a challenge end?")
-    expect(first_answer(page)).to_contain_text("No count of successes")
+    expect(first_answer(page)).to_contain_text("by counting successes")
     first_answer(page).locator("a").click()
-    expect(card.locator(".why")).to_contain_text("names no threshold")
+    expect(card.locator(".why")).to_contain_text("ask for any number of successes")
     card.locator(".onward").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page).to_have_url(re.compile(r"\?kept#challenge.ending$"))

@@ -49,10 +49,10 @@ def test_the_storm_ship_with_every_kind_of_move(page, edition):
     player.press("Accept the failure", "Tell the ending")
     expect(player[".ending h4"]).to_have_text("Safe, sound and lost")
     expect(player[".ending"]).to_contain_text(MARKUP)
-    expect(player["img"]).to_have_count(0)
+    expect(player["img:not([src$='.svg'])"]).to_have_count(0)
 
     player[".log a"].filter(has_text="How a challenge ends").first.click()
-    expect(page.locator("#rule-card")).to_contain_text("No count of successes")
+    expect(page.locator("#rule-card")).to_contain_text("by counting successes")
     expect(page.locator("#rule-card")).to_be_in_viewport()
 
 

@@ -11,7 +11,7 @@ def conflict(name, **options):
 
 def test_a_plain_attack_takes_four_clicks():
     reader = Reader(ConflictTable(example("duel").but(seed=0), "en"))
-    assert "26% Failure" in reader.read("figures")
+    assert "Failure 26%" in reader.read("figures")
     reader.press("act", "roll", "settle:hit", "absorb")
     assert "Malaspina to act" in reader.read("desk")
     assert len(reader.find("taken")) == 1

@@ -16,6 +16,8 @@ from widgets.characters.paper import paper
 from widgets.fate.sheet.sheet_view import SheetView
 from widgets.fate.sheet.writing import line_in, stunt_form, stunt_kind
 from widgets.parts.controls import button, field, fold, form, submit
+from widgets.parts.pictures import with_icon
+from widgets.parts.portrait_chooser import FOR_PLAYERS, portrait_chooser
 from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.notices import Notice
@@ -31,7 +33,17 @@ def correct(view: OwnView, table: SheetView) -> None:
     view.context.forget(DESK)
     view.change(
         page="make",
-        making=Making(0, table.setup.id, who.name, who.concept, who.trouble, who.aspects, placed, who.stunts),
+        making=Making(
+            0,
+            table.setup.id,
+            who.name,
+            who.concept,
+            who.trouble,
+            who.aspects,
+            placed,
+            who.stunts,
+            portrait=who.portrait,
+        ),
         waiting=unfinished if unfinished.sheet is None else view.draft.waiting,
     )
 
@@ -77,6 +89,7 @@ def _character(view: OwnView) -> Character:
         id="new",
         name=made.name or "…",
         concept=made.concept,
+        portrait=made.portrait,
         trouble=made.trouble,
         aspects=made.aspects,
         approaches=Approaches(**{one.value: rating for one, rating in made.placed}),
@@ -160,6 +173,9 @@ def _aspect(view: OwnView) -> Child:
     others = (borrow(at, one) for at, one in enumerate(examples[1 : 1 + EXAMPLES_SHOWN]))
     return (
         el("p", w(f"make.{name}.ask")),
+        portrait_chooser("portrait", _character(view), lambda one: _write(view, portrait=one), w, FOR_PLAYERS)
+        if name == "concept"
+        else None,
         form(
             key,
             send,
@@ -193,7 +209,12 @@ def _approaches(view: OwnView) -> Child:
         is_placed = approach in placed
         label = (
             el("b.socket", signed(placed[approach]) if is_placed else ""),
-            el("span", el("b", w(f"approach.{approach}")), " ", el("small", w(f"make.means.{approach}"))),
+            el(
+                "span",
+                el("b", with_icon(approach, w(f"approach.{approach}"))),
+                " ",
+                el("small", w(f"make.means.{approach}")),
+            ),
         )
         return button(
             f"place:{approach}",

@@ -12,6 +12,7 @@ from widgets.characters import making, taking_along
 from widgets.characters.own_view import Making, OwnView
 from widgets.fate.sheet.sheet_view import SheetView
 from widgets.parts.controls import BadInput, Upload, button, upload
+from widgets.parts.pictures import portrait
 from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
@@ -95,6 +96,7 @@ def _choosing(view: OwnView) -> Node:
 def _card(view: OwnView, key: str, kicker: str | None, who: Character, take: Callable[[], None]) -> Node:
     w = view.w
     label = (
+        portrait(who, w),
         kicker and el("small.genre", kicker),
         el("b", w.text(who.name)),
         el("span.aspect-name", w.text(who.concept)),

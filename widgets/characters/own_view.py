@@ -12,6 +12,7 @@ from rpgcore.files.own_sheets import OwnSheets, replayed
 from rpgcore.files.saves import dump_save, load_json
 from rpgcore.game import Game
 from rpgcore.kinds import AnyScene
+from rpgcore.pictures import Portrait
 from rpgcore.text import Text
 from widgets.fate.sheet import sheet_layout
 from widgets.fate.sheet.sheet_view import SheetView
@@ -38,6 +39,7 @@ class Making:
     stunts: tuple[Stunt, ...] = ()
     # Whether the stunt that is being written works once a session.
     once: bool = False
+    portrait: Portrait | None = None
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from rpgcore.fate.characters import STARTING_ASPECTS, Approach
 from rpgcore.fate.harm import Severity
 from rpgcore.fate.points import FREE_STUNTS
 from rpgcore.fate.sheet.state import State
+from widgets.parts.pictures import portrait, with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, signed
 
@@ -29,7 +30,9 @@ def paper(state: State, w: Wording, unplaced: Container[Approach] = (), whole: b
             "li",
             number,
             el(
-                "span", w(f"approach.{approach}"), el("small", w(f"make.means.{approach}")) if whole else None
+                "span",
+                with_icon(approach, w(f"approach.{approach}")),
+                el("small", w(f"make.means.{approach}")) if whole else None,
             ),
         )
 
@@ -60,7 +63,12 @@ def paper(state: State, w: Wording, unplaced: Container[Approach] = (), whole: b
     letters += sum(len(w.text(one.name) + w.text(one.text)) for one in who.stunts)
     return el(
         f"div.paper.{'whole' * whole}",
-        el("div.paper-head.across", el("p.paper-name", w.text(who.name)), purse),
+        el(
+            "div.paper-head.across",
+            portrait(who, w, described=True),
+            el("p.paper-name", w.text(who.name)),
+            purse,
+        ),
         part(
             "sheet.aspects",
             el("ul.ruled", (line(w(f"aspect_kind.{kind}"), w.text(text)) for kind, text in aspects)),

@@ -6,6 +6,7 @@ from rpgcore.fate.actions import ADVANTAGES, STYLE_SHIFTS, Action, Aim, Effect, 
 from rpgcore.fate.ladder import LADDER
 from widgets.fate.pieces import rating, stamp
 from widgets.parts.controls import button, choice, stepper
+from widgets.parts.pictures import with_icon
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context, View
@@ -30,13 +31,16 @@ class ActionTableView(View[Draft]):
         heads = (
             el(
                 f"span.head.{one}",
-                el("b", w(f"outcome_short.{one}")),
+                el("b", with_icon(one, w(f"outcome_short.{one}"))),
                 el("small", w(f"actions.shifts.{one}")),
             )
             for one in Outcome
         )
         rows = (
-            (el("span.row-name", w(f"action.{action}")), [self._cell(action, result) for result in Outcome])
+            (
+                el("span.row-name", with_icon(action, w(f"action.{action}"))),
+                [self._cell(action, result) for result in Outcome],
+            )
             for action in Action
         )
         return el("div.sheet.wide", el("div.action-grid", el("span.corner"), heads, rows), self._detail())
@@ -72,7 +76,12 @@ class ActionTableView(View[Draft]):
             "div.action-detail",
             el(
                 "div",
-                el("h4", w(f"action.{self.draft.action}"), " ", stamp(result, w(f"outcome.{result}"))),
+                el(
+                    "h4",
+                    with_icon(aim.action, w(f"action.{aim.action}")),
+                    " ",
+                    stamp(result, w(f"outcome.{result}")),
+                ),
                 el("p", meaning[0].upper(), meaning[1:], "."),
                 el("p.story", w(f"actions.example.{aim}.try"), " ", w(f"actions.example.{aim}.{result}")),
                 rule_links([aim.rule], w),

@@ -9,8 +9,9 @@ from rpgcore.fate.harm import Severity
 from rpgcore.fate.moves import UseStunt
 from widgets.fate.board_table import AnyBoardTable
 from widgets.fate.hands import on_aspects, on_sheets, panels
-from widgets.fate.pieces import fate_points, index_card
+from widgets.fate.pieces import approach_label, fate_points, index_card
 from widgets.parts.controls import button, fold
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
@@ -107,6 +108,7 @@ def sheet(
 
     summary = el(
         "span.sheet-summary",
+        portrait(who, w),
         el("span", el("b", w.text(who.name)), " ", el("small", w.text(who.concept)), status),
         fate_points(table.state.purse(who.id), w)
         if who.is_pc
@@ -127,8 +129,8 @@ def _lines(table: AnyBoardTable, who: Character, stunts: bool) -> Node:
         ]
     elif known:
         ratings = sorted(Approach, key=lambda one: -who.rating(one))
-        listed = (f"{w(f'approach.{one}')}\N{NO-BREAK SPACE}{signed(who.rating(one))}" for one in ratings)
-        lines.append((w("cast.approaches"), ", ".join(listed)))
+        listed = ((el("span", approach_label(who, one, w)), " ") for one in ratings)
+        lines.append((w("cast.approaches"), el("span.rated", listed)))
     lines += [(w("cast.stunt"), _stunt(table, who, stunt)) for stunt in who.stunts if stunts and known]
     if not lines:
         return el("p.note", w("cast.nothing_known"))

@@ -99,6 +99,7 @@ def layout(view: OvercomeView) -> Child:
     )
     return el(
         "div.sheet.stack",
+        view.picture(),
         choice("obstacle", w("overcome.which"), obstacles, draft.obstacle.id, take_up),
         el("p.story", w.text(draft.obstacle.text)),
         el("div.dials", bonus, difficulty),

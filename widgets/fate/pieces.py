@@ -10,6 +10,7 @@ from rpgcore.fate.ladder import rung
 from rpgcore.fate.odds import overcome_odds
 from rpgcore.fate.rolls import Roll
 from widgets.parts.controls import button
+from widgets.parts.pictures import with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, percent, signed
 
@@ -60,7 +61,7 @@ def index_card(kind: str, name: str, *more: Child, style: str = "") -> Node:
 
 
 def stamp(result: Outcome, text: str) -> Node:
-    return el(f"span.stamp.{result}", text)
+    return el(f"span.stamp.{result}", with_icon(result, text))
 
 
 def effect_stamp(roll: Roll, effect: Effect, w: Wording) -> Node:
@@ -74,6 +75,12 @@ def way_of_acting(who: Character, approach: Approach, w: Wording) -> str:
         return w(f"approach.{approach}")
     texts = {Knack.GOOD: who.mook.good_at, Knack.BAD: who.mook.bad_at}
     return w.text(texts.get(who.mook.knack(approach))) or w("knack.anything")
+
+
+def approach_label(who: Character, approach: Approach, w: Wording) -> Child:
+    """With its icon and its rating."""
+    name = way_of_acting(who, approach, w)
+    return name if who.mook else with_icon(approach, name), " ", el("b", signed(who.rating(approach)))
 
 
 def bonus_terms(roll: Roll, w: Wording) -> list[tuple[str, int]]:
@@ -137,9 +144,9 @@ def outcome_odds(odds: Mapping[Outcome, Fraction], w: Wording, exact: bool = Fal
     figures = (
         el(
             f"li.{result}",
-            el("b", percent(chance)),
+            el("span", with_icon(result, w(f"outcome_short.{result}"))),
             " ",
-            el("span", w(f"outcome_short.{result}")),
+            el("b", percent(chance)),
             el("small", f" {chance * THROWS}/{THROWS}") if exact else None,
         )
         for result, chance in odds.items()

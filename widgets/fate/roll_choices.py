@@ -12,8 +12,9 @@ from rpgcore.fate.rolls import HELP_BONUS, STUNT_BONUS
 from rpgcore.text import Text
 from widgets.fate.advice import bargain_in_brief, bargain_in_full
 from widgets.fate.board_table import AnyBoardTable
-from widgets.fate.pieces import way_of_acting
+from widgets.fate.pieces import approach_label
 from widgets.parts.controls import choice, dropdown, field, fold, form, group, submit, toggle, typed
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, signed
 
@@ -26,7 +27,7 @@ def approach_choice(
         return None
     if who.mook:
         chosen = next(way for way in ways if who.rating(way) == who.rating(chosen))
-    options = ((one, (way_of_acting(who, one, w), " ", el("b", signed(who.rating(one))))) for one in ways)
+    options = ((one, approach_label(who, one, w)) for one in ways)
     return choice("approach", legend, options, chosen, choose, "knacks" if who.mook else "approaches")
 
 
@@ -64,7 +65,12 @@ def helper_choice(
             rest = tuple(one for one in helping if one != helper)
             choose((*rest, helper) if on else rest)
 
-        return toggle(f"help:{helper}", table.name(helper), helper in helping, switch)
+        return toggle(
+            f"help:{helper}",
+            (portrait(table.state.character(helper), table.w), table.name(helper)),
+            helper in helping,
+            switch,
+        )
 
     return group(table.w("plan.help", bonus=signed(HELP_BONUS)), map(box, others)) if others else None
 

@@ -34,7 +34,7 @@ def in_the_window(table: AnyBoardTable, *, head: Child, setting: Child, news: Ch
     whole = el(
         "div.sheet.wide.on-screen.shown",
         el("div.screen-head.stack.tight", table.heading(), head),
-        el("div.stack.screen-desk", news, table.log_view()),
+        el("div.stack.screen-desk", table.opening_picture(), news, table.log_view()),
         el("div.stack.screen-setting", setting, aspects_on_table(table)),
         el("div.stack.screen-sheets", sheets),
     )

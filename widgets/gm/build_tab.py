@@ -57,6 +57,7 @@ def editor(view: GmView, thing: Kept) -> Child:
         "div.stack",
         form.text("title"),
         form.text("intro"),
+        form.picture(),
         form.text("notes") if kind in KIND_NAMES else None,
     )
     body = el("div.stack", FIELDS[kind](form), onward)

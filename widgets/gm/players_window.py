@@ -10,6 +10,7 @@ from widgets.gm.adventure.party import party_list
 from widgets.gm.adventure.recap import recap_of_session
 from widgets.gm.gm_view import GmView
 from widgets.parts.drafts import Embedding, Viewer
+from widgets.parts.pictures import vignette
 from widgets.runtime.markup import Child, el
 from widgets.runtime.view import Context
 from widgets.tables import table_for
@@ -50,6 +51,7 @@ class PlayersWindow:
         told = recap_of_session(adventure, w) if adventure.between_sessions else None
         return el(
             "div.sheet.stack.interlude",
+            vignette(adventure.picture, w),
             el("div", el("h3", w.text(adventure.title)), story),
             told,
             party_list(adventure, w),

@@ -1,10 +1,13 @@
 """The browser's half of every widget, read from `static/`."""
 
+from base64 import b64encode
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 STATIC = Path(__file__).parent.parent / "static"
 LOADER = STATIC / "loader.js"
+PICTURES = STATIC / "pictures"
 # These come first, so that a widget's own styles can outrank them.
 SHARED_STYLES = ("theme", "controls", "table", "pieces", "lessons", "cast")
 
@@ -19,6 +22,11 @@ def styles() -> str:
     paths = [STATIC / f"{name}.css" for name in SHARED_STYLES]
     paths += sorted(set(STATIC.glob("*.css")) - set(paths))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+@cache
+def inlined(picture: str) -> str:
+    return f"data:image/svg+xml;base64,{b64encode((PICTURES / f'{picture}.svg').read_bytes()).decode()}"
 
 
 def package_folder(name: str) -> Path:

@@ -7,8 +7,9 @@ from urllib.parse import quote, urlsplit
 
 from rpgcore.files import links
 from rpgcore.model import FORMAT
+from widgets.hosts import assets
 from widgets.hosts.web_site import THIS_COMPUTER, WebSite
-from widgets.runtime.site import Link, PagedSite, Place, on_gm_table
+from widgets.runtime.site import Link, PagedSite, Picture, Place, on_gm_table
 
 # The `rulebook` command sets these for its kernels: a Binder launch address, and its own on the network.
 BINDER_VARIABLE, NETWORK_VARIABLE = "RULEBOOK_BINDER", "RULEBOOK_ADDRESS"
@@ -27,6 +28,15 @@ class NotebookSite(PagedSite):
 
     def href(self, place: Place) -> str:
         return f"{quote(place.chapter)}.ipynb" + (f"#{place.anchor}" if place.anchor else "")
+
+    def src(self, picture: Picture) -> str:
+        root, served, _ = urlsplit(self.home or "").path.partition(f"/{RENDER}")
+        # No server holds the pictures in JupyterLab, so there each one travels in its own address.
+        return (
+            f"{root}/voila/labextensions/pictures/{picture.name}.svg"
+            if served
+            else assets.inlined(picture.name)
+        )
 
     def route(self, place: Place, language: str, folder: str = "") -> str:
         """Where Voilà serves a place. `folder` leads from the server's root to the book."""

@@ -6,7 +6,7 @@ from typing import Self
 from urllib.parse import quote, urljoin, urlsplit
 
 from rpgcore.phrases import LANGUAGES
-from widgets.runtime.site import Link, PagedSite, Place
+from widgets.runtime.site import Link, PagedSite, Picture, Place
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
@@ -18,6 +18,9 @@ class WebSite(PagedSite):
 
     def href(self, place: Place) -> str:
         return f"{quote(place.chapter)}.html" + (f"#{place.anchor}" if place.anchor else "")
+
+    def src(self, picture: Picture) -> str:
+        return f"../pictures/{picture.name}.svg"
 
     def link(self, place: Place, language: str) -> Link:
         is_public = urlsplit(self.root).hostname not in THIS_COMPUTER

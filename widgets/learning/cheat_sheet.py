@@ -1,11 +1,16 @@
 """One game's rules on one page, for printing."""
 
+import re
+from collections.abc import Sequence
+
 from rpgcore.fate.actions import ADVANTAGES, Aim, Outcome, effects
+from rpgcore.fate.characters import Approach
 from rpgcore.fate.ladder import Rung
 from rpgcore.fate.odds import tie_or_better
 from rpgcore.lornan.pools import Pool
 from rpgcore.lornan.variants import Reading
 from widgets.lornan.pieces import block_scale
+from widgets.parts.pictures import with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context, View
 from widgets.runtime.wording import percent, signed
@@ -35,7 +40,7 @@ class CheatSheetView(View[None]):
                 el(
                     "ul",
                     (
-                        el("li", line.replace(" ◆", "\N{NO-BREAK SPACE}◆"))
+                        el("li", self._with_icons(line.replace(" ◆", "\N{NO-BREAK SPACE}◆")))
                         for line in w(f"{prefix}{name}.lines").splitlines()
                     ),
                 ),
@@ -52,7 +57,14 @@ class CheatSheetView(View[None]):
         print_it = el("button.button.primary", w("cheat.print"), type="button", data_print=True)
         return el("div.sheet.wide.stack", el("div.actions", print_it), page)
 
-    def _table(self, name: str, head: list[str], rows: list[list[str]]) -> Node:
+    def _with_icons(self, line: str) -> Child:
+        approaches = {self.w(f"approach.{one}"): one for one in Approach}
+        return [
+            el("span.iconed", with_icon(approaches[part], part)) if part in approaches else part
+            for part in re.split(rf"\b({'|'.join(approaches)})\b", line)
+        ]
+
+    def _table(self, name: str, head: Sequence[Child], rows: Sequence[Sequence[Child]]) -> Node:
         body = (
             el("tr", el("th", first, scope="row"), (el("td", cell) for cell in rest)) for first, *rest in rows
         )
@@ -68,19 +80,21 @@ class CheatSheetView(View[None]):
             first, *others = (w(f"actions.brief.{one}") for one in effects(aim, outcome))
             return w("cheat.or", first=first, second=others[0]) if others else first
 
-        def name(aim: Aim) -> str:
-            return w(f"cheat.aim.{aim}") if aim in ADVANTAGES else w(f"action.{aim}")
+        def name(aim: Aim) -> Child:
+            return with_icon(aim.action, w(f"cheat.aim.{aim}" if aim in ADVANTAGES else f"action.{aim}"))
 
         ladder = el(
             "p.cheat-ladder",
             (el("span", el("b", signed(rung)), " ", w(f"ladder.{rung.name.lower()}"), " ") for rung in Rung),
         )
-        outcomes = [w("cheat.action"), *(w(f"cheat.outcome.{one}") for one in Outcome)]
+        outcomes = [w("cheat.action"), *(with_icon(one, w(f"cheat.outcome.{one}")) for one in Outcome)]
         odds = [[w("cheat.tie_or_better"), *(percent(tie_or_better(gap, 0)) for gap in GAPS)]]
         return (
             ladder,
             self._table(
-                outcomes[0], outcomes, [[name(aim), *(cell(aim, one) for one in Outcome)] for aim in Aim]
+                w("cheat.action"),
+                outcomes,
+                [[name(aim), *(cell(aim, one) for one in Outcome)] for aim in Aim],
             ),
             self._table(w("cheat.gap"), [w("cheat.gap"), *map(signed, GAPS)], odds),
         )

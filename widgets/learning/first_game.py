@@ -13,6 +13,7 @@ from widgets.learning.first_game_pieces import hero_sheet, progress
 from widgets.parts.autosave import Autosave
 from widgets.parts.controls import button, typed
 from widgets.parts.drafts import Embedding
+from widgets.parts.pictures import vignette
 from widgets.parts.refusals import cut_short
 from widgets.parts.table import AnyTable
 from widgets.runtime.inputs import DESK
@@ -124,8 +125,11 @@ class FirstGameView(View[Draft]):
         else:
             asked = desk(run, self._answer, Writing(self._write, self.draft.prompted), self.context)
             body = el("div.columns", el("div.stack", asked, self._toolbar()), hero_sheet(run, self.context))
+        # Until the first answer the chapter's own picture stands in, so that the first button is on screen.
+        is_under_way = run.answers and not (self.table or run.is_over)
         return el(
             "div.sheet.wide.stack.first-game",
+            vignette(run.game.acts[run.at].scene.picture, w) if is_under_way else None,
             progress(run, w, is_news=not (self.table and self.table.history.steps)),
             body,
             data_landing=True,

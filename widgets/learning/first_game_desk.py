@@ -18,6 +18,7 @@ from widgets.fate.pieces import fate_points, roll_view
 from widgets.learning import first_game_pieces as pieces
 from widgets.learning import first_game_words as words
 from widgets.parts.controls import button, field, form, submit
+from widgets.parts.pictures import with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 from widgets.runtime.wording import Wording
@@ -125,7 +126,10 @@ def _choices(run: Run, answer: Answering, w: Wording) -> Child:
             style += ".bare"
         else:
             name, note = words.label(choice, run, w)
-            label = el("span", name), (" ", el("small", note)) if note else None
+            label = (
+                el("span", with_icon(choice.approach, name) if choice.approach else name),
+                (" ", el("small", note)) if note else None,
+            )
         return button(choice.key, label, partial(answer, choice.key), style=style, is_move=True)
 
     def row(choice: Choice) -> str:

@@ -8,6 +8,7 @@ from rpgcore.fate.characters import Character
 from rpgcore.rules import BASICS, CHARACTERS
 from widgets.fate.pieces import fate_points, index_card
 from widgets.parts.controls import button
+from widgets.parts.pictures import finale, portrait, vignette
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.site import Place
 from widgets.runtime.wording import Wording
@@ -19,9 +20,14 @@ def ending(run: Run, begin: Callable[[bool], None], toolbar: Child, w: Wording) 
     last_words = [one.out.text for one in run.history.state.conditions.values() if one.out][-1]
     story = el(
         "div.stack.ending",
-        el("h3", w.text(title)),
+        finale(
+            vignette(run.game.acts[-1].scene.picture, w),
+            w("closing.ending"),
+            w.text(title),
+            " ".join(w.text(one.text) for one in told if one.title),
+            heading="h3",
+        ),
         el("p.story", w("first.quoted", words=last_words)),
-        el("p.tale", " ".join(w.text(one.text) for one in told if one.title)),
         el("p", " ".join(w.text(one.text) for one in told if not one.title)),
         el("p.feedback.tip", el("b", w("first.done")), " ", w("first.epilogue")),
         el(
@@ -50,7 +56,7 @@ def _member(who: Character, w: Wording) -> Node:
         )
         for one in who.consequences
     ]
-    name = el("h4.label", w("first.takes_on", who=who.name))
+    name = el("h4.label.portrayed", portrait(who, w), w("first.takes_on", who=who.name))
     return el(
         "div.stack.tight",
         el("div.told-head", name, fate_points(who.starting_points, w)),

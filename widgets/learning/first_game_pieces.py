@@ -12,10 +12,11 @@ from rpgcore.fate.contest import state as contest
 from rpgcore.fate.contest.scoring import TO_WIN
 from rpgcore.fate.rolls import Roll
 from rpgcore.game import Game
-from widgets.fate.conflict.sketch import area, side_style, sketch
+from widgets.fate.conflict.sketch import area, sketch, standing_token
 from widgets.fate.pieces import bonus_in_words, dice, fate_points, index_card
 from widgets.parts.controls import button
 from widgets.parts.drafts import Embedding
+from widgets.parts.pictures import portrait, with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 from widgets.runtime.wording import Wording, signed
@@ -49,7 +50,10 @@ def approaches(who: Character, chosen: Approach | None, w: Wording) -> Node:
     ranked = sorted(Approach, key=lambda one: -who.rating(one))
     return el(
         "ul.approach-row",
-        (el("li", rated(who, one, w), aria_current=one is chosen and "true") for one in ranked),
+        (
+            el("li", with_icon(one, rated(who, one, w)), aria_current=one is chosen and "true")
+            for one in ranked
+        ),
     )
 
 
@@ -88,7 +92,7 @@ def hero_sheet(run: Run, context: Context) -> Node | None:
         fitting = [one for one in in_play if (one.owner == hero if own else _is_in_scene(one, hero))]
         return el("div.cards", (aspect_card(one, state, hero, w) for one in fitting)) if fitting else None
 
-    name = el("h4.label", w("first.sheet", who=who.name))
+    name = el("h4.label.portrayed", portrait(who, w), w("first.sheet", who=who.name))
     return el(
         "div.stack.hero",
         el("div.told-head", name, fate_points(state.purse(hero), w) if in_play else None),
@@ -117,7 +121,9 @@ def rivals(run: Run, rolls: Mapping[str, Roll], w: Wording) -> Node:
         return el("span.tokens", coins, role="img", aria_label=w("contest.victories", n=score))
 
     def row(who: Character) -> Node:
-        side = el("div.side", el("b", w.text(who.name)), victories(who.id))
+        side = el(
+            "div.side", None if rolls else portrait(who, w), el("b", w.text(who.name)), victories(who.id)
+        )
         if (roll := rolls.get(who.id)) is None:
             return el("li", side)
         is_ahead = all(roll.total > other.total for other in rolls.values() if other is not roll)
@@ -136,18 +142,14 @@ def zone_map(state: conflict.State, going: Mapping[str, Callable[[], None]], her
     """`going` has the zones that can be tapped."""
     areas = []
     for zone in state.zones:
-        pawns = [
-            el(f"span.button.pawn.{side_style(state, one)}", w.text(one.name))
-            for one in state.standing
-            if state.where(one.id) == zone.id
-        ]
+        pawns = [standing_token(state, one, w) for one in state.standing if state.where(one.id) == zone.id]
         name = el("b", w.text(zone.name))
         if zone.id in going:
             label = name, " ", el("small", w("map.price.free"))
             head = button(f"zone:{zone.id}", label, going[zone.id], style="zone-name", is_move=True)
-            areas.append(area(zone, "free", head, pawns))
+            areas.append(area(zone, "free", head, pawns, w))
         else:
             areas.append(
-                area(zone, "here" * (state.where(hero) == zone.id), el("div.zone-name", name), pawns)
+                area(zone, "here" * (state.where(hero) == zone.id), el("div.zone-name", name), pawns, w)
             )
     return sketch(state, areas, w)

@@ -18,6 +18,7 @@ from widgets.lornan.switches import modifier_dial, summary, switches
 from widgets.parts.controls import button, choice, fold, stepper
 from widgets.parts.drafts import Embedding, TableDraft
 from widgets.parts.log import Entry
+from widgets.parts.pictures import portrait
 from widgets.parts.table import Table
 from widgets.parts.toolbar import toolbar
 from widgets.runtime.markup import Child, Node, el
@@ -86,10 +87,17 @@ def layout(view: ActionsView) -> Child:
     tasks = ((one.id, w.text(one.name)) for one in view.setup.tasks)
     return el(
         "div.sheet.stack",
+        view.picture(),
         view.heading(),
         None
         if view.is_puzzle
-        else choice("task", w("task.which", who=who.name), tasks, plan.task, partial(_take_up, view)),
+        else choice(
+            "task",
+            (portrait(who, w), w("task.which", who=who.name)),
+            tasks,
+            plan.task,
+            partial(_take_up, view),
+        ),
         el("p.story", w.text(view.setup.task(plan.task).text)),
         intent_and_element(
             "",

@@ -64,7 +64,7 @@ class SavedGame:
     def _opened(self, save: str) -> History[Any, Any]:
         if (scene := load_save(save)).kind != self._table.scene.kind:
             raise Unreadable(Flaw("damaged"))
-        return History.of(scene, self._table.game.history)
+        return History.of(scene.illustrated_as(self._laid_out.setup), self._table.game.history)
 
 
 def reconcile(table: Playing, lost: History[Any, Any]) -> None:

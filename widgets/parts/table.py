@@ -19,6 +19,7 @@ from widgets.parts.controls import button
 from widgets.parts.drafts import Embedding
 from widgets.parts.game_view import GameView, SceneT, TableDraftT, question_in
 from widgets.parts.log import Entry, log_view
+from widgets.parts.pictures import vignette
 from widgets.parts.saved_game import SavedGame, as_save
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.memory import Memory, packed, unpacked
@@ -117,6 +118,14 @@ class Table(GameView[SceneT, StateT, MoveT, TableDraftT]):
         if not self.offers(move.move):
             return None
         return button(key, label, lambda: self.play(move), style=style, is_move=True)
+
+    def picture(self) -> Node | None:
+        """The scene's vignette. An exercise does without it, so that its question comes first."""
+        return None if self.is_puzzle else vignette(self.setup.picture, self.w)
+
+    def opening_picture(self) -> Node | None:
+        """When the scene ends, its picture moves to the ending."""
+        return None if self.state.ended else self.picture()
 
     def heading(self, style: str = "") -> Node:
         setup, w = self.setup, self.w

@@ -35,10 +35,12 @@ class Node:
         return name in self.attributes.get("class", "").split()
 
     def to_json(self, site: Site) -> list[Any]:
-        """A link holds a `Place` as its `href` until now, when the site gives it an address."""
+        """Until now a link holds a `Place`, and an image a `Picture`. The site gives them addresses."""
         attributes = self.attributes
         if isinstance(attributes.get("href"), Place):
             attributes = attributes | {"href": site.href(attributes["href"])}
+        elif self.tag == "img":
+            attributes = attributes | {"src": site.src(attributes["src"])}
         children = [child if isinstance(child, str) else child.to_json(site) for child in self.children]
         return [self.tag, attributes, *children]
 

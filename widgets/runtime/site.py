@@ -10,6 +10,11 @@ class Place(NamedTuple):
     anchor: str = ""
 
 
+class Picture(NamedTuple):
+    # Its path in `static/pictures`, without the ending.
+    name: str
+
+
 class Link(NamedTuple):
     """An address to send to someone else."""
 
@@ -24,6 +29,10 @@ class Site(ABC):
     @abstractmethod
     def href(self, place: Place) -> str:
         """The address of a place, as seen from a chapter in the same language."""
+
+    @abstractmethod
+    def src(self, picture: Picture) -> str:
+        """The address of a picture, as seen from a chapter."""
 
     @abstractmethod
     def link(self, place: Place, language: str) -> Link:

@@ -1,6 +1,7 @@
 // The web edition's entry point: joins each page's tables to the one Python that outlives it.
 import "./book.js";
 import "./dialogs.js";
+import "./origins.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
 import { turnPages } from "./turning.js";

@@ -7,6 +7,7 @@ from pydantic import Field
 from rpgcore.fate.ladder import Rating
 from rpgcore.fate.situation import USUAL_DIFFICULTY
 from rpgcore.model import Frozen, Id
+from rpgcore.pictures import Ground
 from rpgcore.text import Text
 
 MOST_ZONES, MOST_BORDERS = 30, 500
@@ -20,6 +21,8 @@ class Zone(Frozen):
     name: Text
     # Column and row on the map.
     at: tuple[Cell, Cell]
+    # How the map draws it.
+    ground: Ground | None = None
 
 
 class Border(Frozen):

@@ -14,6 +14,7 @@ from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.pieces import bonus_in_words, odds_before, outcome_odds, way_of_acting
 from widgets.fate.roll_choices import aim_choice, approach_choice, helper_choice, stunt_choice
 from widgets.parts.controls import button, choice, dropdown, fold
+from widgets.parts.pictures import portrait, with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
@@ -57,7 +58,7 @@ def _who(view: ChallengeView, act: Act) -> Node | None:
         against = None if act.opponent == by else act.against
         view.replan(with_likely_stunt(state, act.but(by=by, helpers=helpers, against=against)))
 
-    cast = ((one.id, view.name(one.id)) for one in state.cast if view.knows(one.id))
+    cast = ((one.id, (portrait(one, view.w), view.name(one.id))) for one in state.cast if view.knows(one.id))
     return choice("who", view.w("plan.who"), cast, act.by, choose) if len(state.cast) > 1 else None
 
 
@@ -141,6 +142,8 @@ def _actions(view: ChallengeView, task: Task, act: Act) -> Child:
         other = button("advantage:back", w("controls.back"), lambda: view.select(task.stage.id))
     elif not view.is_lesson:
         other = button(
-            "advantage", w("plan.advantage"), lambda: view.replan(obvious_advantage(view.state, task))
+            "advantage",
+            with_icon(Action.ADVANTAGE, w("plan.advantage")),
+            lambda: view.replan(obvious_advantage(view.state, task)),
         )
     return view.why_not(refused), el("div.actions", roll, other)

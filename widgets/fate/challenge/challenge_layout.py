@@ -40,6 +40,7 @@ def _whole(view: ChallengeView, cards: Node) -> Node:
     switch = choice("view", w("challenge.view"), views, view.viewer.players_view, view.look_as, "switch")
     return el(
         "div.sheet.wide.stack.challenge",
+        view.opening_picture(),
         el("div.masthead", view.heading(), None if view.guided or view.embedding.players_page else switch),
         cards,
         el(

@@ -19,6 +19,8 @@ from rpgcore.rules import CHALLENGES, Event, IllegalMove
 from widgets.fate.board_table import BoardDraft, BoardTable
 from widgets.fate.challenge.challenge_log import tell
 from widgets.parts.log import Entry
+from widgets.parts.pictures import storm_ship
+from widgets.runtime.markup import Node
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,16 @@ class Draft(BoardDraft):
 class ChallengeView(BoardTable[Challenge, State, ChallengeMove, Draft]):
     remembered = ("real_dice", "players_view")
     ending_now = EndEarly
+
+    @property
+    def picture_changes(self) -> bool:
+        return self.setup.picture == "storm-ship" and not self.is_puzzle
+
+    def picture(self) -> Node | None:
+        if not self.picture_changes:
+            return super().picture()
+        done = {task.stage.id: task.done for task in self.state.tasks if task.result}
+        return storm_ship(done, self.w, self.state.ended)
 
     def blank_draft(self) -> Draft:
         return Draft()

@@ -11,6 +11,7 @@ from widgets.fate.challenge.challenge_view import ChallengeView
 from widgets.fate.look_back import look_back_fold
 from widgets.fate.pieces import effect_stamp
 from widgets.parts.controls import button
+from widgets.parts.pictures import finale
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 
@@ -24,7 +25,11 @@ def afterword(view: ChallengeView) -> Node | None:
     if event.roll.aim is not Aim.OVERCOME:
         return el("div.afterword", el("p", view.tell(event).sentence))
     task = view.state.task(event.task_id)
-    return el("div.afterword", _told(view, task, task.result)) if task.result else None
+    if task.result is None:
+        return None
+    # The picture at the head of the table has just changed, but is off the screen by now.
+    changed = view.picture() if view.picture_changes and not view.embedding.is_shown else None
+    return el("div.afterword", changed, _told(view, task, task.result))
 
 
 def last_call(view: ChallengeView) -> Node:
@@ -71,9 +76,12 @@ def ending(view: ChallengeView) -> Node:
     )
     return el(
         "div.stack.ending",
-        el("p.label", w("closing.ending")),
-        el("h4", w.text(fitting.title) if fitting else w("closing.plain_title")),
-        el("p.tale", w.text(fitting.text) if fitting else w("closing.plain_text")),
+        finale(
+            view.picture(),
+            w("closing.ending"),
+            w.text(fitting.title) if fitting else w("closing.plain_title"),
+            w.text(fitting.text) if fitting else w("closing.plain_text"),
+        ),
         el(
             "ul",
             (el("li", _told(view, task, task.result)) for task in state.tasks if task.result),

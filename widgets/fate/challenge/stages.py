@@ -56,7 +56,7 @@ def _card(view: ChallengeView, task: Task) -> Node:
     face = name, el("span.stage-difficulty", against)
     odds: Child = None
     if view.knows_odds(plan):
-        odds = el("b", percent(chance_done(state, task, plan))), " ", w("challenge.chance")
+        odds = percent(chance_done(state, task, plan)), " ", w("challenge.chance")
     if stage.hidden:
         reveal = view.move_button(f"card-reveal:{stage.id}", w("gm.reveal"), Reveal(stage=stage.id), "small")
         return el(

@@ -59,6 +59,7 @@ def layout(view: ConflictView) -> Child:
         )
     return el(
         "div.sheet.wide.stack.conflict",
+        view.opening_picture(),
         el("div.masthead", view.heading(), automation),
         strip,
         el(

@@ -5,6 +5,7 @@ from rpgcore.fate.harm import Severity
 from rpgcore.rules import Rule
 from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.look_back import look_back_fold
+from widgets.parts.pictures import finale, portrait
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 
@@ -14,7 +15,8 @@ def ending(view: ConflictView) -> Node:
     side = state.winners
     exits = (
         el(
-            "li",
+            "li.portrayed",
+            portrait(state.fighter(who), w),
             el("b", view.name(who), " "),
             el("small", w("conflict.conceded" if one.out.conceded else "conflict.taken_out")),
             el("p", w.text(one.out.text)),
@@ -46,10 +48,9 @@ def ending(view: ConflictView) -> Node:
     pool = w("aftermath.pool", points=w("fate.points", n=state.next_pool))
     return el(
         "div.stack.ending",
-        (el("p.label", w("aftermath.title")), el("h4", w.text(side.name)))
+        finale(view.picture(), w("aftermath.title"), w.text(side.name), w.text(side.wins))
         if side
-        else el("h4", w("decided.no_winner")),
-        el("p.tale", w.text(side.wins)) if side and side.wins else None,
+        else finale(view.picture(), w("closing.ending"), w("decided.no_winner")),
         el("ul", exits),
         el(
             "div.aftermath",

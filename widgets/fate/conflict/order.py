@@ -7,6 +7,7 @@ from rpgcore.rules import Rule
 from widgets.fate.conflict.conflict_view import ConflictView
 from widgets.fate.conflict.sketch import side_style
 from widgets.parts.controls import button, choice, toggle
+from widgets.parts.pictures import portrait
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
@@ -50,7 +51,13 @@ def order_in_full(view: ConflictView) -> Child:
             else None
         )
         name = el("span", el("b", w.text(place.who.name)), " ", el("small", _reason(view, place), ".", note))
-        return el(f"li.{side_style(view.state, place.who)}", name, earlier, key=f"place:{place.who.id}")
+        return el(
+            f"li.{side_style(view.state, place.who)}",
+            portrait(place.who, w),
+            name,
+            earlier,
+            key=f"place:{place.who.id}",
+        )
 
     natures = ((one, w(f"order.choose.{one}")) for one in Nature)
     nature = choice(

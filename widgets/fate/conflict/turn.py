@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from rpgcore.fate.actions import Aim
+from rpgcore.fate.actions import Action, Aim
 from rpgcore.fate.conflict import autoplay, declare, movement, options
 from rpgcore.fate.conflict.moves import Act, ConflictMove, Deed, Step
 from rpgcore.fate.ladder import LADDER
@@ -14,12 +14,16 @@ from widgets.fate.conflict.zone_map import price
 from widgets.fate.pieces import rating
 from widgets.fate.roll_choices import aim_choice, approach_choice, named, stunt_choice
 from widgets.parts.controls import choice, field, fold, form, stepper, submit
+from widgets.parts.pictures import portrait, with_icon
 from widgets.runtime.markup import Child, Node, el
+from widgets.runtime.wording import Wording
 
 
 def turn(view: ConflictView) -> Node:
     w, state = view.w, view.state
-    heading = el("h4", w("turn.title", who=view.name(state.turn)))
+    heading = el(
+        "h4.portrayed", portrait(state.fighter(state.turn), w), w("turn.title", who=view.name(state.turn))
+    )
     if decision := view.decision():
         return el(
             "div.stack",
@@ -29,7 +33,7 @@ def turn(view: ConflictView) -> Node:
         )
     plans = partial(options.plans, view.setup, state)
     act = view.draft.act or options.obvious_plan(view.setup, state)
-    deeds = ((deed, w(f"turn.deed.{deed}")) for deed in options.open_deeds(view.setup, state))
+    deeds = ((deed, _deed(deed, w)) for deed in options.open_deeds(view.setup, state))
     return el(
         "div.stack",
         heading,
@@ -41,6 +45,12 @@ def turn(view: ConflictView) -> Node:
         el("div.folds", conceding(view, state.turn)),
         key="turn",
     )
+
+
+def _deed(deed: Deed, w: Wording) -> Child:
+    """Those that are one of the four actions have its icon."""
+    name = w(f"turn.deed.{deed}")
+    return with_icon(deed, name) if deed.name in Action.__members__ else name
 
 
 def late_step(view: ConflictView) -> Node | None:

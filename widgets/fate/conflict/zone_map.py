@@ -7,7 +7,7 @@ from rpgcore.fate.conflict.fighters import Fighter
 from rpgcore.fate.conflict.zones import Zone
 from widgets.fate.conflict import map_hands
 from widgets.fate.conflict.conflict_view import ConflictView
-from widgets.fate.conflict.sketch import area, side_style, sketch
+from widgets.fate.conflict.sketch import area, side_style, sketch, token
 from widgets.parts.controls import button
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import Wording, signed
@@ -58,7 +58,7 @@ def _zone(view: ConflictView, zone: Zone, chosen: Fighter, route: movement.Route
         head = el("div.zone-name", label)
     pawns = (_pawn(view, one, chosen) for one in state.standing if state.where(one.id) == zone.id)
     placing = map_hands.placing(view, zone) if view.has_hands else None
-    return area(zone, kind, head, (pawns, placing))
+    return area(zone, kind, head, (pawns, placing), w)
 
 
 def _pawn(view: ConflictView, who: Fighter, chosen: Fighter) -> Node:
@@ -66,7 +66,7 @@ def _pawn(view: ConflictView, who: Fighter, chosen: Fighter) -> Node:
     is_held = view.has_hands and view.draft.looking == who.id
     return button(
         f"pawn:{who.id}",
-        view.w.text(who.name),
+        token(who, view.w),
         lambda: view.choose(replace(view.draft, looking=None if is_held else who.id)),
         style=f"pawn.{side_style(view.state, who)}.{'in-reach' if in_reach else ''}",
         aria_pressed=str(who.id == chosen.id).lower(),

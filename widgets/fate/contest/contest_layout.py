@@ -29,11 +29,12 @@ def layout(view: ContestView) -> Child:
         )
     return el(
         "div.sheet.wide.stack.contest",
+        view.opening_picture(),
         view.heading(),
         el(
             "div.columns",
             el("div.stack", desk, screens.under_the_desk(view)),
-            el("div.stack.aside", scoreboard.chances(view), aspects_on_table(view), sheets),
+            el("div.stack.aside", aspects_on_table(view), sheets, scoreboard.chances(view)),
             el("div.stack", tools, players_compel(view), view.log_view()),
         ),
     )

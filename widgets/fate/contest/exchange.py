@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from rpgcore.fate.actions import Action
 from rpgcore.fate.contest.look_back import look_back
 from rpgcore.fate.contest.moves import Accept, Prepare, RollExchange
 from rpgcore.fate.dice import BLANKS
@@ -11,6 +12,7 @@ from widgets.fate.invocations import free_invocations, paid_advice, paid_invocat
 from widgets.fate.look_back import look_back_fold
 from widgets.fate.roll_choices import named
 from widgets.parts.controls import button, field, form, submit
+from widgets.parts.pictures import finale, with_icon
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.markup import Node, el
 
@@ -26,7 +28,9 @@ def ready(view: ContestView) -> Node:
     tries = view.legal(
         Prepare(by=one.id, approach=one.best(), faces=BLANKS) for one in state.cast if view.knows(one.id)
     )
-    prepare = button("advantage", w("plan.advantage"), lambda: view.prepare(tries[0]))
+    prepare = button(
+        "advantage", with_icon(Action.ADVANTAGE, w("plan.advantage")), lambda: view.prepare(tries[0])
+    )
     return el("div.stack", view.afterword(), el("div.actions", roll, prepare if tries else None), key="ready")
 
 
@@ -86,9 +90,12 @@ def ending(view: ContestView) -> Node:
     )
     return el(
         "div.stack.ending",
-        el("p.label", w("closing.ending")),
-        el("h4", w("contest.wins", who=view.side_name(winner)) if winner else w("decided.no_winner")),
-        el("p.tale", w.text(victory)) if victory else None,
+        finale(
+            view.picture(),
+            w("closing.ending"),
+            w("contest.wins", who=view.side_name(winner)) if winner else w("decided.no_winner"),
+            w.text(victory),
+        ),
         el("ol", tale, start=max(1, len(state.exchanges) - MOST_TOLD + 1)),
         view.points_owed(),
         rule_links([Rule.CONTEST_WIN], w),

@@ -14,6 +14,7 @@ from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
 from widgets.fate.roll_choices import helper_choice
 from widgets.parts.charts import chart, odds_lines, series_mark
 from widgets.parts.controls import dropdown, toggle
+from widgets.parts.pictures import portrait, with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import percent, signed
 
@@ -75,7 +76,13 @@ def _row(view: ContestView, side: str, chance: Fraction | None) -> Node:
     leading = "leading" if side in (state.leader, state.winner) else ""
     return el(
         f"li.{leading}",
-        el("div.side", el("b", w.text(state.called(side))), victories, to_win),
+        el(
+            "div.side",
+            portrait(state.members(side)[0], w),
+            el("b", w.text(state.called(side))),
+            victories,
+            to_win,
+        ),
         el("div.doing", doing),
         key=f"side:{side}",
     )
@@ -92,7 +99,8 @@ def _planned(view: ContestView, side: str) -> Child:
         return el("p.note", w("contest.waiting"))
     if view.guided and not who.is_pc:
         return el("p", dict(ways)[plan.approach])
-    label = el("span.spoken", w("contest.how", who=who.name))
+    said = el("span.spoken", w("contest.how", who=who.name))
+    label = said if who.mook else with_icon(plan.approach, said)
     stunts = (
         toggle(
             f"stunt:{who.id}:{stunt.id}",

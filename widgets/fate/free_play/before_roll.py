@@ -11,6 +11,7 @@ from widgets.fate.free_play.free_view import FreeView
 from widgets.fate.pieces import bonus_in_words, odds_before, outcome_odds, rating, way_of_acting
 from widgets.fate.roll_choices import aim_choice, approach_choice, helper_choice, stunt_choice
 from widgets.parts.controls import choice, dropdown, field, fold, form, stepper, submit, typed
+from widgets.parts.pictures import with_icon
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
@@ -38,7 +39,7 @@ def plan(view: FreeView, attempt: Attempt) -> Node:
         view.roll(attempt.but(goal=goal), *names)
 
     people = ((one.id, view.name(one.id)) for one in state.cast if view.knows(one.id))
-    actions = ((one, w(f"action.{one}")) for one in Action)
+    actions = ((one, with_icon(one, w(f"action.{one}"))) for one in Action)
     others = [one.id for one in state.cast if one.id not in (attempt.by, attempt.opponent)]
     helping = fold(
         "helping",

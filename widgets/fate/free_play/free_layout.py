@@ -8,6 +8,7 @@ from widgets.fate.compel_offers import compel_tools, players_compel
 from widgets.fate.free_play import after_roll, before_roll
 from widgets.fate.free_play.free_view import FreeView
 from widgets.parts.drafts import Embedding
+from widgets.parts.pictures import finale
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 
@@ -29,6 +30,7 @@ def layout(view: FreeView) -> Child:
         return screens.on_screen(view, head=None, setting=story, desk=desk, sheets=sheets, tools=tools)
     return el(
         "div.sheet.wide.stack.free-play",
+        view.opening_picture(),
         view.heading(),
         el(
             "div.columns",
@@ -49,7 +51,10 @@ def _asked(view: FreeView) -> Child:
 
 
 def _ending(view: FreeView) -> Node:
-    said = el("h4", view.w("free.over")), el("p", view.w("free.cleared"))
+    said = (
+        finale(view.picture(), view.w("closing.ending"), view.w("free.over")),
+        el("p", view.w("free.cleared")),
+    )
     return el("div.stack.ending", said, view.points_owed(), view.after_the_end(), key="ending")
 
 

@@ -10,7 +10,7 @@ from rpgcore.fate.prospects import weigh_roll
 from rpgcore.fate.rolls import INVOKE_BONUS, STUNT_BONUS, Roll
 from rpgcore.fate.sheet.moves import Invoke, Reroll, RollApproach, UseStunt
 from widgets.fate.advice import advice
-from widgets.fate.pieces import rating, roll_view, verdict_view
+from widgets.fate.pieces import approach_label, rating, roll_view, verdict_view
 from widgets.fate.sheet.sheet_view import SheetView
 from widgets.parts.controls import choice, dropdown, fold
 from widgets.runtime.markup import Child, Node, el
@@ -25,7 +25,7 @@ def roller(view: SheetView) -> Child:
     if not view.offers("roll"):
         return ratings(view)
     chosen = view.draft.approach or who.best()
-    options = ((one, (w(f"approach.{one}"), " ", el("b", signed(who.rating(one))))) for one in Approach)
+    options = ((one, approach_label(who, one, w)) for one in Approach)
 
     def choose(approach: Approach) -> None:
         view.choose(replace(view.draft, approach=approach))
@@ -42,7 +42,7 @@ def ratings(view: SheetView) -> Node:
     w, who = view.w, view.state.character
     return el(
         "ul.ratings",
-        (el("li", w(f"approach.{one}"), " ", el("b", signed(who.rating(one)))) for one in Approach),
+        (el("li", approach_label(who, one, w)) for one in Approach),
     )
 
 

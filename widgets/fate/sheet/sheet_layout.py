@@ -9,6 +9,7 @@ from widgets.fate.sheet import between_sessions, marks, rolling
 from widgets.fate.sheet.sheet_view import SheetView
 from widgets.parts.controls import button, toggle
 from widgets.parts.drafts import Embedding
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 
@@ -19,7 +20,7 @@ def contents(view: SheetView) -> Child:
     heading = el("div", el("h3", w.text(who.name)), el("p.story", w.text(intro)) if intro else None)
     written = marks.stunts(view), marks.stress(view), marks.consequences(view), between_sessions.endings(view)
     return (
-        el("div.nameplate", heading, marks.fate_point_counter(view)),
+        el("div.nameplate", portrait(who, w, described=True), heading, marks.fate_point_counter(view)),
         el(
             "div.halves",
             el("div.stack", view.desk(dice_entry(view) or asked), rolling.aspects(view), _bar(view)),

@@ -32,6 +32,7 @@ def outline(form: Form, adventure: Adventure) -> Child:
     return (
         form.text("title"),
         form.text("intro"),
+        form.picture(),
         form.text("notes"),
         party,
         under_way,

@@ -4,6 +4,7 @@ from rpgcore.fate.adventure.referee import grown
 from rpgcore.fate.adventure.setup import Adventure
 from rpgcore.fate.characters import Character
 from widgets.fate.pieces import fate_points
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Node, el
 from widgets.runtime.wording import Wording
 
@@ -25,6 +26,7 @@ def party_list(adventure: Adventure, w: Wording) -> Node:
         lines = (el("small", line) for line in marks(who, w) or [w.text(who.concept)])
         return el(
             "li.sheet-summary",
+            portrait(who, w),
             el("span", el("b", w.text(who.name)), " ", lines),
             fate_points(who.starting_points, w),
         )

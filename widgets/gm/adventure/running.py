@@ -14,6 +14,7 @@ from widgets.gm.adventure.party import party_list
 from widgets.gm.adventure.recap import recap_as_markdown, recap_of_session
 from widgets.gm.gm_view import GmView
 from widgets.parts.controls import button, choice, fold
+from widgets.parts.pictures import vignette
 from widgets.parts.sharing import download, file_name
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.notices import Notice
@@ -82,6 +83,7 @@ def _heading(view: GmView, adventure: Adventure) -> Node:
     story = el("p.story", w.text(adventure.intro)) if adventure.intro and not adventure.played else None
     return el(
         "div",
+        vignette(adventure.picture, w),
         el("p.label", w("adventure.session", n=len(adventure.sessions))),
         el("h3", w.text(adventure.title)),
         story,

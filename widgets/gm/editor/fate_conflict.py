@@ -1,13 +1,15 @@
 """The fields of a Fate conflict, beside its map."""
 
 from itertools import combinations
+from typing import get_args
 
 from rpgcore.fate.conflict.fighters import Nature, Suggestions
 from rpgcore.fate.conflict.setup import Conflict
 from rpgcore.fate.conflict.zones import MOST_ZONES, Zone
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
-from widgets.fate.conflict.sketch import area, side_style, sketch
+from rpgcore.pictures import Ground
+from widgets.fate.conflict.sketch import area, sketch, standing_token
 from widgets.gm import blank
 from widgets.gm.changes import change
 from widgets.gm.editor.fate_scenes import aspects_and_compels, cast, difficulty, stunts_that_hold
@@ -69,12 +71,8 @@ def live_map(scene: Form) -> Node:
             style="zone-name",
             aria_pressed=str(is_open).lower(),
         )
-        pawns = (
-            el(f"span.button.pawn.{side_style(state, who)}", w.text(who.name))
-            for who in state.cast
-            if who.zone == one.id
-        )
-        return area(one, "here" if is_open else "", head, pawns)
+        pawns = (standing_token(state, who, w) for who in state.cast if who.zone == one.id)
+        return area(one, "here" if is_open else "", head, pawns, w)
 
     cut_off = [
         one.name
@@ -113,8 +111,11 @@ def _zones(scene: Form) -> Node:
 
             return button(f"{form.key}:{name}", sign, move, style="round", aria_label=w(f"build.move.{name}"))
 
-        return form.text("name"), el(
-            "div.stepper", el("span.legend", w("build.move.title")), el("div", map(arrow, ARROWS))
+        grounds = ((one, w(f"ground.{one}")) for one in get_args(Ground))
+        return (
+            form.text("name"),
+            form.pick("ground", grounds, "ground"),
+            el("div.stepper", el("span.legend", w("build.move.title")), el("div", map(arrow, ARROWS))),
         )
 
     def add() -> None:

@@ -45,6 +45,7 @@ def fate_sheet(form: Form, *in_this_scene: Child) -> Child:
             form.choose("role", form.label("role"), roles, role(who), recast, unwounded),
         ),
         form.text("concept"),
+        form.portrait(),
         in_this_scene,
         _mook(form.at("mook")) if who.mook else _named(form),
     )

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, get_args
 
 from rpgcore.files.editing import Changes
 from rpgcore.flaws import Place
+from rpgcore.pictures import Vignette
 from rpgcore.text import Text
 from widgets.gm.blank import Data
 from widgets.gm.changes import change
 from widgets.gm.gm_view import GmView
 from widgets.parts.controls import button, dropdown, group, toggle
+from widgets.parts.pictures import vignette
+from widgets.parts.portrait_chooser import portrait_chooser
 from widgets.runtime.markup import Child, Handler, Node, el
 
 # These hold paragraphs, so Enter starts a new line in them.
@@ -140,6 +143,13 @@ class Form:
             chosen,
             lambda value: self.changes(**{name: value or None}),
         )
+
+    def picture(self) -> Child:
+        names = ((one, self.w(f"picture_name.{one}")) for one in get_args(Vignette))
+        return self.pick("picture", names, "picture"), vignette(self.part.picture, self.w)
+
+    def portrait(self) -> Node:
+        return portrait_chooser(f"{self.key}:portrait", self.part, lambda one: self.put(portrait=one), self.w)
 
     def flags(self, *names: str) -> Node:
         def flag(name: str) -> Node:

@@ -35,7 +35,7 @@ def lornan_sheet(form: Form, *in_this_scene: Child) -> Child:
             el("div.dials", form.number("scales")),
             form.lines("consequences", form.label("suffered")),
         )
-    return form.text("name"), form.text("concept", form.label("about")), in_this_scene, own
+    return form.text("name"), form.text("concept", form.label("about")), form.portrait(), in_this_scene, own
 
 
 def conflict(scene: Form) -> Child:

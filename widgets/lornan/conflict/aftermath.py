@@ -13,6 +13,7 @@ from rpgcore.rules import Rule
 from widgets.lornan.conflict.elision_view import ElisionView, consequence_field
 from widgets.lornan.conflict.passages import fate_of_the_act
 from widgets.parts.controls import button, choice, field, form, submit, typed
+from widgets.parts.pictures import finale
 from widgets.parts.rule_links import rule_links
 from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Child, Node, el
@@ -126,14 +127,14 @@ def _ending(view: ElisionView, winner: Side | None) -> Node:
     tale = winner.members[0].wins if winner and view.is_as_written and not state.dead else None
     return el(
         "div.stack.ending",
-        el("p.label", w("closing.ending")),
-        el(
-            "h4",
+        finale(
+            view.picture(),
+            w("closing.ending"),
             w("elision.victory", who=w.listing(winner.names), n=len(winner.members))
             if winner
             else w("lornan.stalemate"),
+            w.text(tale),
         ),
-        el("p.tale", w.text(tale)) if tale else None,
         [fate_of_the_act(view, one)[0] for one in state.settlement.defeats]
         or el("p", w("elision.means.stalemate")),
         _cards(view),

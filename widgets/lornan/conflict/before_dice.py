@@ -15,6 +15,7 @@ from widgets.lornan.conflict.elision_view import EVENT, ElisionView
 from widgets.lornan.intents import intent_and_element
 from widgets.lornan.pieces import die
 from widgets.parts.controls import BadInput, choice, field, fold, form, select, submit, toggle, typed
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import signed
 
@@ -73,7 +74,9 @@ def _cast(view: ElisionView) -> Node:
         name = el("span.spoken", w("elision.cast.remove", who=who.name)), el("span", "×", aria_hidden="true")
         can_leave = view.legal([Leave(who=who.id)] * view.has_gm)
         leave = (view.move_button(f"leave:{who.id}", name, move, "round") for move in can_leave)
-        return el("li", el("div", el("b", w.text(who.name)), el("small", about), with_whom), leave)
+        return el(
+            "li", portrait(who, w), el("div", el("b", w.text(who.name)), el("small", about), with_whom), leave
+        )
 
     return el(
         "div",
@@ -142,7 +145,7 @@ def _side(view: ElisionView, side: Side, to_win: Node) -> Node:
             lambda intent, element: choose(Choice(by=who.id, intent=intent.id, element=element.id)),
             w,
         )
-    name = el("div.told-head", el("h4.party", w.listing(side.names)), to_win)
+    name = el("div.told-head", el("h4.party.portrayed", portrait(who, w), w.listing(side.names)), to_win)
     return el(
         "div.stack.party-card", name, rollers if len(side.members) > 1 else None, asked, _pool(view, side)
     )

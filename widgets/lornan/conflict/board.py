@@ -8,6 +8,7 @@ from widgets.lornan.conflict import dice_positions
 from widgets.lornan.conflict.elision_view import ElisionView
 from widgets.lornan.pieces import die, pool_in_brief
 from widgets.parts.controls import button
+from widgets.parts.pictures import portrait
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.wording import plain, signed
 
@@ -52,6 +53,7 @@ def _head(view: ElisionView, side: Side, wins: bool) -> Node:
     pool = pool_in_brief(side.pool(view.state.reading))
     return el(
         f"div.head.{'wins' if wins else ''}",
+        portrait(side.roller, w),
         el("b", w.text(side.roller.name)),
         " ",
         el("small", w("elision.wins") if wins else pool),

@@ -29,6 +29,7 @@ def layout(view: ElisionView) -> Child:
         asked = view.desk(_dice(view))
     return el(
         "div.sheet.wide.stack.elision",
+        view.opening_picture(),
         view.heading(),
         _stake(view),
         asked,

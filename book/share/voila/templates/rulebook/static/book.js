@@ -15,7 +15,7 @@ document.addEventListener("click", (event) => {
     otherEdition.hash = cells.find((cell) => cell.getBoundingClientRect().bottom > innerHeight / 3)?.id ?? "";
   }
   event.target.closest(".meaning a")?.closest("[popover]").hidePopover();
-  if (!event.target.closest(".contents summary")) document.querySelector(".contents")?.removeAttribute("open");
+  if (!event.target.closest(".contents summary, .origins-switch")) document.querySelector(".contents")?.removeAttribute("open");
 });
 
 document.addEventListener("keydown", (event) => {

@@ -1,0 +1,69 @@
+"""What a page adds to a notebook's prose: folds around rulings, icons, and its opening picture."""
+
+import re
+
+import pytest
+
+from book.chapters import BOOK, chapters
+from book.pages.icons import with_icons
+from book.pages.origins import with_rulings_folded
+from book.pages.prepare import prepare_page
+from book.paragraphs import ANCHOR
+from book.site.assets import TEMPLATE
+from book.site.pages import read_notebook
+from rpgcore.rules import Origin, Rule
+from widgets.hosts.web_site import WebSite
+from widgets.runtime.wording import Wording
+
+FOLD = re.compile(r'<details class="rulings">.*?</details>', re.DOTALL)
+
+
+def prepared(language, name):
+    notebook = read_notebook(BOOK / language / f"{name}.ipynb")
+    prepare_page(notebook, language, name, WebSite())
+    return notebook
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_every_ruling_and_nothing_else_is_folded_under_some_text(language):
+    cells = [cell.source for one in chapters(language) for cell in prepared(language, one.name).cells]
+    folded = [rule for text in cells for fold in FOLD.findall(text) for rule in ANCHOR.findall(fold)]
+    assert sorted(folded) == sorted(rule for rule in Rule if rule.origin is Origin.RULING)
+    assert not [text for text in cells if re.search(r"(\A|^#.*\n\n)<details", text, re.MULTILINE)]
+
+
+def test_a_run_of_rulings_shares_one_fold_that_names_them():
+    w = Wording("en")
+    first, second = (
+        f'> <a id="{rule}"></a>**Our ruling.** Text.' for rule in ("lornan.once", "lornan.twins")
+    )
+    text = with_rulings_folded(f"Rule.\n\n{first}\n\n<!-- -->\n\n{second}\n\n> A quotation.", w)
+    (fold,) = FOLD.findall(text)
+    assert f"{w('rule.lornan.once')} · {w('rule.lornan.twins')}</summary>" in fold
+    assert text.endswith("</details>\n\n> A quotation.")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "icons"),
+    [
+        ("en", "You **attack** with Forceful +3, and **tie**.", ["attack", "forceful", "tie"]),
+        ("en", "**Overcome.** Be careful: an attack may be quick.", ["overcome"]),
+        ("en", "## Quick\n[Clever](#x) `Flashy` **Quick**", ["quick"]),
+        ("it", "Puoi **creare un vantaggio** in modo Elusivo.", ["advantage", "sneaky"]),
+    ],
+)
+def test_icons_go_before_the_games_own_words_alone(language, text, icons):
+    assert re.findall(r'data-icon="(\w+)"', with_icons(text, language)) == icons
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
+def test_every_chapter_has_an_opening_picture_with_a_description(language):
+    names = [one.name for one in chapters(language)]
+    assert sorted(path.stem for path in (TEMPLATE / "openings").iterdir()) == sorted(names)
+    assert len({prepared(language, name).metadata.page["opening"] for name in names} - {None}) == len(names)
+
+
+@pytest.mark.parametrize("name", ["05-lornan-actions", "06-lornan-conflicts"])
+@pytest.mark.parametrize(("language", "words"), [("it", "dado.*modificatore"), ("en", "die.*modifier")])
+def test_lornan_owns_up_to_its_guesses_before_anything_else(language, words, name):
+    assert re.search(words, FOLD.sub("", prepared(language, name).cells[0].source))
