@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from rpgcore.lornan.judges import Leader, Twins, Victories
-from rpgcore.lornan.passages import Block, elide, settle_by
-from rpgcore.lornan.pools import Pool, pairs
+from rpgcore.lornan.passages import Block, leader, settle_by
+from rpgcore.lornan.pools import Pool, has_pair
 from rpgcore.lornan.sweep import sweep
 from rpgcore.lornan.variants import Reading
 from rpgcore.sampling import margin_of_error
@@ -62,13 +62,8 @@ def results(pools: Sequence[Pool], reading: Reading) -> Work[Odds[Result]]:
 
 def winners(pools: Sequence[Pool], reading: Reading, samples: int = SAMPLES) -> Work[Odds[int | None]]:
     """Much quicker than `results`, when nothing else is wanted."""
-
-    def winner(rolled: list[list[int]]) -> int | None:
-        survivors = elide(rolled, reading.elision)
-        return survivors.index(max(survivors)) if any(survivors) else None
-
     if len(pools) > 2:
-        return (yield from _sample(pools, winner, samples))
+        return (yield from _sample(pools, lambda rolled: leader(rolled, reading.elision), samples))
     counted = yield from sweep(pools[0], pools[1], Leader(reading))
     return Odds({side: chance for (side, _), chance in counted.items()})
 
@@ -94,12 +89,13 @@ def elisions(pools: Sequence[Pool]) -> Work[Odds[bool]]:
 def _sample(pools: Sequence[Pool], read: Callable[[list[list[int]]], T], samples: int) -> Work[Odds[T]]:
     # Seeded, so that one question always gets one answer.
     chance = random.Random(0)
+    hands = [(list(one.results), one.dice, [face + one.modifier for face in one.thrown]) for one in pools]
 
     def rolled() -> Iterator[list[int]]:
-        for pool in pools:
-            *dice, lucky = chance.choices(pool.results, k=pool.dice + 1)
-            dice = [face + pool.modifier for face in pool.thrown] or dice
-            yield [*dice, lucky] if pairs(dice) else dice
+        for possible, size, thrown in hands:
+            *dice, lucky = chance.choices(possible, k=size + 1)
+            dice = thrown or dice
+            yield [*dice, lucky] if has_pair(dice) else dice
 
     seen: Counter[T] = Counter()
     for done in range(samples):

@@ -81,6 +81,16 @@ def elide(results: Sequence[Sequence[int]], elision: Elision) -> tuple[tuple[int
     return tuple(map(survivors, range(len(results))))
 
 
+def leader(results: Sequence[Sequence[int]], elision: Elision) -> int | None:
+    """The side with the highest result that survives. It looks no lower, so it is quicker than `elide`."""
+    for result in sorted(set().union(*results), reverse=True):
+        held = [side.count(result) for side in results]
+        *_, opposed, most = sorted(held)
+        if copies_left(most, opposed, elision):
+            return held.index(most)
+    return None
+
+
 def settle_by(results: Sequence[Sequence[int]], reading: Reading) -> Settlement:
     survivors = elide(results, reading.elision)
     # No result survives on two sides, so only sides with nothing left can tie.

@@ -47,6 +47,10 @@ def pairs(faces: Sequence[int]) -> list[int]:
     return [at for at, face in enumerate(faces) if faces.count(face) > 1]
 
 
+def has_pair(faces: Sequence[int]) -> bool:
+    return len(set(faces)) < len(faces)
+
+
 class Pool(NamedTuple):
     dice: int
     modifier: int

@@ -14,7 +14,7 @@ from functools import cache
 from math import comb
 from typing import Protocol, TypeAlias, TypeVar
 
-from rpgcore.lornan.pools import Pool, pairs
+from rpgcore.lornan.pools import Pool, has_pair
 from rpgcore.work import Work
 
 Opinion = TypeVar("Opinion", bound=Hashable)
@@ -76,7 +76,7 @@ class ThrownHands(Hands):
     def __init__(self, pool: Pool) -> None:
         super().__init__(pool)
         self.shown = Counter(face + pool.modifier for face in pool.thrown)
-        self.is_lucky = bool(pairs(pool.thrown))
+        self.is_lucky = has_pair(pool.thrown)
         self.total = pool.faces if self.is_lucky else 1
 
     def _steps(self, result: int, hand: Hand) -> list[tuple[int, Hand, int]]:

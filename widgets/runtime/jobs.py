@@ -12,7 +12,10 @@ from typing import Any, Generic, TypeVar
 from rpgcore.work import Work
 
 T = TypeVar("T")
+# A drawing waits this long for its work, so that a quick result never shows a progress bar first.
 TURN_SECONDS = 0.05
+# A click may have to wait for a turn between drawings, so those are this share of one.
+BETWEEN_DRAWINGS = 0.4
 KEPT = 200
 
 
@@ -35,11 +38,16 @@ class Jobs:
         self._jobs: dict[Hashable, Job[Any]] = {}
         self._asked: set[Hashable] = set()
         self._until = 0.0
+        self._has_gone_on = False
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
-        """The time for one drawing. Afterwards, unfinished work that it didn't ask for is dropped."""
-        self._asked, self._until = set(), monotonic() + TURN_SECONDS
+    def turn(self, *, is_report: bool = False) -> Iterator[None]:
+        """The time for one drawing. Afterwards, unfinished work that it didn't ask for is dropped.
+
+        A drawing that only reports on the work does none of it, if the work is going on between drawings.
+        """
+        seconds = 0 if is_report and self._has_gone_on else TURN_SECONDS
+        self._asked, self._until, self._has_gone_on = set(), monotonic() + seconds, False
         yield
         kept = [(key, job) for key, job in self._jobs.items() if key in self._asked or job.result is not None]
         self._jobs = dict(kept[-max(KEPT, len(self._asked)) :])
@@ -56,8 +64,9 @@ class Jobs:
     def go_on(self) -> bool:
         """A turn with no drawing. Returns whether it has finished any job."""
         waiting = [job for job in self._jobs.values() if job.result is None]
+        self._has_gone_on = True
         for job in waiting:
-            job.run(monotonic() + TURN_SECONDS / len(waiting))
+            job.run(monotonic() + BETWEEN_DRAWINGS * TURN_SECONDS / len(waiting))
         return any(job.result is not None for job in waiting)
 
     @property

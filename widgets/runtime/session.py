@@ -105,7 +105,7 @@ class Session(Generic[ViewT]):
             try:
                 step(message)
                 if step is steps[-1] and not failure:
-                    self._draw()
+                    self._draw(is_report=message["type"] in ("work", "redraw"))
             except Exception as error:
                 put_back()
                 failure = failure or error
@@ -201,15 +201,15 @@ class Session(Generic[ViewT]):
             alone = el("div.widget", el("p.notice.fault", fault.text, role="alert"))
             self._send({"type": "draw", "tree": alone.to_json(context.site), "revision": context.revision})
 
-    def _tree(self) -> Node:
+    def _tree(self, *, is_report: bool = False) -> Node:
         context = self.context
-        with context.jobs.turn():
+        with context.jobs.turn(is_report=is_report):
             body, warning = self.view.draw(), self.view.warning() if context.unsaved else None
             tree = el(f"div.widget.{self.view.accent}", body, notice_view(context.notice, warning, context.w))
             return filled_in(tree, context.inputs)
 
-    def _draw(self) -> None:
-        context, tree = self.context, self._tree()
+    def _draw(self, *, is_report: bool = False) -> None:
+        context, tree = self.context, self._tree(is_report=is_report)
         drawing: Message = {
             "type": "draw",
             "tree": tree.to_json(context.site),
