@@ -105,8 +105,12 @@ def _apart_from_games(words: Sequence[Word]) -> Sequence[Word]:
 
 @cache
 def _finder() -> Finder:
-    finder: Finder = pickle.loads(STORED.read_bytes()) if STORED.exists() else Finder()
-    return finder
+    if STORED.exists():
+        finder: Finder = pickle.loads(STORED.read_bytes())
+        return finder
+    from book.finder.keeping import kept  # the web edition has no use for it
+
+    return kept(Finder)
 
 
 def store_finder() -> None:
