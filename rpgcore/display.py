@@ -5,7 +5,6 @@ This is for people who write Python, so it is in English and uses the ids that t
 
 from collections.abc import Iterable
 from enum import Enum
-from html import escape
 
 from rpgcore.text import Translations, in_language, shorten
 
@@ -28,6 +27,8 @@ class Printable:
         return ()
 
     def _repr_html_(self) -> str:
+        from html import escape  # it is slow to import, and only a notebook draws these
+
         rows = "".join(
             f'<tr><th style="{_CELL}">{escape(label)}</th><td style="{_CELL}">{escape(value)}</td></tr>'
             for label, value in self.details()

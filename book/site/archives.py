@@ -7,7 +7,7 @@ module say that it is in its package's folder, where its data files are.
 import json
 import marshal
 import sys
-from importlib.machinery import ModuleSpec
+from importlib.machinery import FileFinder, ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO
@@ -57,3 +57,10 @@ def use_archives() -> None:
     for path in (*PACKAGES.glob(f"*{ENDING}"), *HERE.glob(f"*{ENDING}")):
         ARCHIVES.open(path)
     sys.meta_path.insert(0, ARCHIVES)
+
+
+def notice_new_files() -> None:
+    """`importlib.invalidate_caches` would also have the standard library's zip read again."""
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, FileFinder):
+            finder.invalidate_caches()

@@ -19,7 +19,7 @@ from typing import Any
 OURS = ("book", "rpgcore", "widgets")
 # These are imported by name, to decode a file or to report a fault.
 ENCODINGS = ("ascii", "cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
-ALSO_NEEDED = ("traceback", "unicodedata", *(f"encodings.{name}" for name in ENCODINGS))
+ALSO_NEEDED = ("traceback", "_real_colorize", "unicodedata", *(f"encodings.{name}" for name in ENCODINGS))
 
 
 def compile_and_draw(work: Path) -> None:

@@ -7,11 +7,11 @@ is ever unpickled.
 
 import pickle
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from pydantic._internal import _model_construction
+from pydantic._internal import _decorators, _model_construction
 from pydantic.fields import FieldInfo
 from pydantic_core import SchemaSerializer, SchemaValidator
 
@@ -42,17 +42,25 @@ class _Fields(Mapping[str, FieldInfo]):
 
 def store_validators() -> None:
     """For every model that has been imported."""
-    schemas, fields = {}, {}
-    for model in sorted(_kinds_of(Frozen), key=_name):
-        model.model_rebuild()
-        schemas[_name(model)] = pickle.dumps(_for_checking_only(model.__pydantic_core_schema__))
+    schemas, fields, undecorated = {}, {}, []
+    models = sorted(dict.fromkeys(_kinds_of(Frozen)), key=_name)
+    names = list(map(_name, models))
+    # Two that have the same name can't be told apart, so the reader's Python works them out as usual.
+    for name, model in ((_name(one), one) for one in models if names.count(_name(one)) == 1):
+        # One such as `Scene[State, Move]` is only inherited from, and has no name to be pickled by.
+        if "[" not in name:
+            model.model_rebuild()
+            schemas[name] = pickle.dumps(_for_checking_only(model.__pydantic_core_schema__))
         own = model.model_fields
-        fields[_name(model)] = list(own), pickle.dumps(own), sorted(model.__class_vars__)
-    STORED.write_bytes(pickle.dumps((schemas, fields)))
+        fields[name] = list(own), pickle.dumps(own), sorted(model.__class_vars__)
+        if model.__pydantic_decorators__ == _decorators.DecoratorInfos():
+            undecorated.append(name)
+    STORED.write_bytes(pickle.dumps((schemas, fields, undecorated)))
 
 
 def use_stored_validators() -> None:
-    schemas, fields = pickle.loads(STORED.read_bytes())
+    schemas, fields, undecorated = pickle.loads(STORED.read_bytes())
+    _spare_searches(set(undecorated))
     rebuild_as_usual = Frozen.model_rebuild.__func__  # type: ignore[attr-defined]
     set_fields_as_usual = _model_construction.set_model_fields
 
@@ -80,15 +88,25 @@ def use_stored_validators() -> None:
     Frozen.model_rebuild = classmethod(rebuild)  # type: ignore[assignment, method-assign]
 
 
+def _spare_searches(undecorated: set[str]) -> None:
+    """Each new model searches its bases for validator methods and for a hash. Most have the same bases."""
+    infos: Any = _decorators.DecoratorInfos
+    search_as_usual = infos.build
+
+    def search(model: type, **options: object) -> object:
+        return infos() if _name(model) in undecorated else search_as_usual(model, **options)
+
+    infos.build = staticmethod(search)
+    vars(_decorators)["mro_for_bases"] = cache(_decorators.mro_for_bases)
+
+
 def _name(model: type) -> str:
     return f"{model.__module__}.{model.__qualname__}"
 
 
 def _kinds_of(model: type[Frozen]) -> Iterator[type[Frozen]]:
     for kind in model.__subclasses__():
-        # One such as `Scene[State, Move]` is only inherited from, and has no name to be pickled by.
-        if "[" not in kind.__name__:
-            yield kind
+        yield kind
         yield from _kinds_of(kind)
 
 

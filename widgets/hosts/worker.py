@@ -18,7 +18,9 @@ class Widget:
 
     def __init__(self, make_view: Callable[[Context], AnyView], language: str, **options: object) -> None:
         self.send: Callable[[Message], None] = lambda message: None
-        self._session = Session(make_view, language, WebSite(), lambda message: self.send(message), explain)
+        # The tree that was last sent, unless it still had long work to do.
+        self._shown: list[Any] | None = None
+        self._session = Session(make_view, language, WebSite(), self._carry, explain)
 
     def opening_view(self) -> tuple[list[Any], Message]:
         """The tree that a first visit shows, and the settings that go into the page along with it."""
@@ -37,8 +39,13 @@ class Widget:
     def work_on(self) -> bool:
         return self._session.work_on()
 
+    def _carry(self, message: Message) -> None:
+        if message["type"] == "draw":
+            self._shown = None if "work" in message else message["tree"]
+        self.send(message)
+
     def _tree(self) -> list[Any]:
-        return self._session.finished_tree().to_json(self._session.context.site)
+        return self._shown or self._session.finished_tree().to_json(self._session.context.site)
 
 
 # No program watches a table here, so it needs nothing more than any other widget.

@@ -11,12 +11,26 @@ let [page, turn, quiet, working, onFirstRest] = [null, 0, null, null, null];
 // The finder's files are fetched when a finder is first opened. Its messages wait for them, and no others do.
 const finder = { fetch: null, pack: null, install: null, isHere: false };
 
-function writeFiles(FS, folder, pack) {
+function filesIn(pack) {
   let at = pack.indexOf(10) + 1;
-  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(pack.subarray(0, at))))) {
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, at)));
+  return Object.entries(sizes).map(([name, size]) => [name, pack.subarray(at, (at += size))]);
+}
+
+function writeFiles(FS, folder, pack) {
+  for (const [name, bytes] of filesIn(pack)) {
     FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
-    FS.writeFile(`${folder}/${name}`, pack.subarray(at, (at += size)), { canOwn: true });
+    FS.writeFile(`${folder}/${name}`, bytes, { canOwn: true });
   }
+}
+
+// Python would compile pydantic's core on importing it, and wait. This does it on another thread meanwhile.
+async function compileAhead(pack) {
+  const [, bytes] = filesIn(pack).find(([name]) => name.endsWith(".so"));
+  const [module, { Module }] = [await WebAssembly.compile(bytes), WebAssembly];
+  WebAssembly.Module = new Proxy(Module, {
+    construct: (_, [given]) => (given.byteLength === bytes.byteLength ? module : new Module(given)),
+  });
 }
 
 function fetchPacks({ root, packs }) {
@@ -51,6 +65,7 @@ async function start(site) {
   const compiled = WebAssembly.compileStreaming(packs.python);
   compiled.catch(fail);
   const folders = [packs.packages, packs.book].map(async (pack) => new Uint8Array(await (await pack).arrayBuffer()));
+  const compiledAhead = folders[0].then(compileAhead).catch(() => {});
   const [{ loadPyodide }, emscripten] = await Promise.all([import(site.root + site.pyodide), import(site.root + site.emscripten)]);
   // Pyodide would fetch these two for itself, and only now.
   const fetchAnything = fetch;
@@ -68,6 +83,7 @@ async function start(site) {
     env: { RULEBOOK_HOST: "worker", PYTHONHASHSEED: "0" },
   });
   for (const pack of await Promise.all(folders)) writeFiles(python.FS, python._api.sitePackages, pack);
+  await compiledAhead;
   postMessage({ type: "progress", done: 0.82 });
   // Nearly all that is made at first is kept, so the collector would find nothing.
   const collector = python.pyimport("gc");
@@ -86,7 +102,7 @@ async function start(site) {
   postMessage({ type: "ready" });
   finder.install = () => {
     writeFiles(python.FS, python._api.sitePackages, finder.pack);
-    python.pyimport("importlib").invalidate_caches();
+    python.pyimport("book.site.archives").notice_new_files();
     finder.isHere = true;
   };
   self.python = python;
