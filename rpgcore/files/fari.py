@@ -9,11 +9,11 @@ from rpgcore.fate.characters import Approach, Character, Stunt
 from rpgcore.fate.harm import Severity
 from rpgcore.fate.ladder import RATING_LIMIT
 from rpgcore.files.fari_labels import Labels, phrases, unaccented
-from rpgcore.files.fari_notes import FariNotes, LeftOut
+from rpgcore.files.fari_notes import FariNotes, LeftOut, is_unclear
 from rpgcore.files.fari_sheets import FLAT_LISTS, Block, blocks, plain_text
 from rpgcore.files.limits import MOST_FLAWS, MOST_ITEMS
 from rpgcore.files.spelling import RUNGS, number_in, shown
-from rpgcore.files.stunt_sentences import is_once_a_session, plus_two
+from rpgcore.files.stunt_sentences import plus_two
 from rpgcore.files.validate import read
 from rpgcore.flaws import Flaw, Unreadable
 from rpgcore.phrases import translated
@@ -190,8 +190,3 @@ def _with_its_bonus(stunt: Stunt) -> Stunt:
     if (bonus := plus_two(in_language(stunt.text))) is None:
         return stunt
     return stunt.but(approach=bonus.approach, action=bonus.actions if bonus.actions[1:] else bonus.actions[0])
-
-
-def is_unclear(stunt: Stunt) -> bool:
-    """It counts as once a session, though it doesn't say so."""
-    return stunt.once and not is_once_a_session(f"{in_language(stunt.name)} {in_language(stunt.text)}")

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from rpgcore.fate.characters import Approach
+from rpgcore.fate.characters import Approach, Stunt
+from rpgcore.files.stunt_sentences import is_once_a_session
 from rpgcore.model import FORMAT, Format, Frozen, Id
+from rpgcore.text import in_language
 
 
 class LeftOut(Frozen):
@@ -24,3 +26,8 @@ class FariNotes(Frozen):
     left_out: tuple[LeftOut, ...] = ()
     # How many more parts were left out than a stored list can hold.
     more_left_out: int = 0
+
+
+def is_unclear(stunt: Stunt) -> bool:
+    """It counts as once a session, though it doesn't say so."""
+    return stunt.once and not is_once_a_session(f"{in_language(stunt.name)} {in_language(stunt.text)}")

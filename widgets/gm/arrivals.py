@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from rpgcore.fate.adventure.setup import Adventure
-from rpgcore.files import links, uploads
+from rpgcore.files import links
 from rpgcore.files.backup import SHELF, Backup, backup_in
 from rpgcore.files.shelf import EveryKind, KeptScene, kept_from, things_on
 from rpgcore.history import History
@@ -18,6 +18,8 @@ from widgets.runtime.notices import Notice
 
 
 def open_file(view: GmView, file: Upload) -> None:
+    from rpgcore.files import uploads  # with it come the readers of TOML and of Fari's files
+
     if backup := backup_in(file.data):
         _restore(view, file, backup)
         return

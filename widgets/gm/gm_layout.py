@@ -1,4 +1,4 @@
-"""Lays out the GM's table."""
+"""Lays out the GM's table. A tab is imported when it is opened, so that the shelf waits for no other."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,27 +7,21 @@ from rpgcore.fate.adventure.setup import Adventure
 from rpgcore.files.preparing import Outline
 from rpgcore.files.shelf import Kept
 from rpgcore.kinds import AnyScene
-from widgets.gm import play_tab, shelf_tab
-from widgets.gm.adventure.evening import evening
-from widgets.gm.build_tab import editor
+from widgets.gm import shelf_tab
+from widgets.gm.edited_since import edited_since
 from widgets.gm.gm_view import TABS, GmView
 from widgets.gm.in_hand import is_prepared
-from widgets.gm.rehearse.rehearse_tab import rehearsing
 from widgets.gm.shelf_storage import ShelfStorage
 from widgets.gm.summaries import title_of
-from widgets.parts.charts import announced
 from widgets.parts.controls import button
-from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
 from widgets.runtime.view import Context
 
 
 def layout(view: GmView) -> Child:
     w, thing = view.w, view.thing
-    if view.table and view.table.viewer.players_view and view.draft.tab == "play":
-        return _for_players(view, view.table)
-    if view.manner.full_screen and view.draft.tab == "play" and play_tab.can_be_run(view):
-        return el("div.sheet.wide.gm-table.fate.screen", play_tab.play(view), data_landing=True, tabindex=-1)
+    if view.draft.tab == "play" and (alone := _without_tabs(view)):
+        return alone
     has_its_own = view.draft.tab in ("shelf", "play") or (view.draft.tab == "rehearse" and view.replay)
     title = _title(view, thing) if thing and not has_its_own else None
     game = view.table.accent if view.table and view.draft.tab != "shelf" else ""
@@ -60,11 +54,17 @@ def _title(view: GmView, thing: Kept) -> Node:
     return el("div", back, el("h3", w.text(view.subject.title)))
 
 
-def _for_players(view: GmView, table: AnyTable) -> Node:
-    """Their table and nothing else: the tabs around it are the GM's."""
-    look = f"div.sheet.wide.stack.gm-table.{table.accent}.{'players-page' if view.players_page else ''}"
-    page = el("div.stack.page", play_tab.guest(view, table), key=f"page:play:{view.draft.in_hand}")
-    return el(look, page)
+def _without_tabs(view: GmView) -> Node | None:
+    """The players get their table and nothing else, and so does the GM in full screen."""
+    from widgets.gm import play_tab
+
+    if (table := view.table) and table.viewer.players_view:
+        look = f"div.sheet.wide.stack.gm-table.{table.accent}.{'players-page' if view.players_page else ''}"
+        page = el("div.stack.page", play_tab.guest(view, table), key=f"page:play:{view.draft.in_hand}")
+        return el(look, page)
+    if view.manner.full_screen and play_tab.can_be_run(view):
+        return el("div.sheet.wide.gm-table.fate.screen", play_tab.play(view), data_landing=True, tabindex=-1)
+    return None
 
 
 def _tab(view: GmView, tab: str) -> Node:
@@ -97,14 +97,24 @@ def _contents(view: GmView) -> Child:
     if thing is None or view.draft.tab == "shelf":
         return shelf_tab.library(view)
     if not view.has_game or view.draft.tab == "build":
-        return editor(view, thing), play_tab.edited_since(view)
+        from widgets.gm.build_tab import editor
+
+        return editor(view, thing), edited_since(view)
     if view.draft.tab == "rehearse":
-        is_whole = isinstance(subject := view.subject, Outline)
-        tried = (
-            evening(view, thing) if isinstance(thing, Adventure) and is_whole else rehearsing(view, subject)
-        )
-        return announced(el("div.stack", tried))
-    return play_tab.play(view) if view.draft.tab == "play" else play_tab.send(view)
+        return _rehearsing(view, thing)
+    from widgets.gm import play_tab, send_tab
+
+    return play_tab.play(view) if view.draft.tab == "play" else send_tab.send(view)
+
+
+def _rehearsing(view: GmView, thing: Kept) -> Child:
+    from widgets.gm.adventure.evening import evening
+    from widgets.gm.rehearse.rehearse_tab import rehearsing
+    from widgets.parts.charts import announced
+
+    is_whole = isinstance(subject := view.subject, Outline)
+    tried = evening(view, thing) if isinstance(thing, Adventure) and is_whole else rehearsing(view, subject)
+    return announced(el("div.stack", tried))
 
 
 def gm_table(context: Context, examples: Sequence[AnyScene]) -> GmView:

@@ -3,8 +3,7 @@
 from collections import defaultdict
 
 from rpgcore.fate.characters import Approach, Character, Stunt
-from rpgcore.files.fari import is_unclear
-from rpgcore.files.fari_notes import FariNotes
+from rpgcore.files.fari_notes import FariNotes, is_unclear
 from widgets.runtime.wording import Wording
 
 

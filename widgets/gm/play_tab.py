@@ -1,23 +1,17 @@
-"""Playing the scene or the adventure in hand, and sending it."""
+"""Playing the scene or the adventure in hand, with the GM's own bar above it."""
 
 from dataclasses import replace
-from functools import partial
 
 from rpgcore.fate.adventure.setup import Adventure
 from rpgcore.fate.board import Board
-from rpgcore.fate.hiding import still_in_sight
-from rpgcore.files import links
-from rpgcore.files.shelf import KeptScene
 from widgets.fate.sheet.sheet_view import SheetView
 from widgets.gm.adventure import running
-from widgets.gm.arrivals import open_file
+from widgets.gm.edited_since import edited_since
 from widgets.gm.gm_view import GmView
 from widgets.gm.going_on import going_on
-from widgets.parts import sharing
 from widgets.parts.controls import button, fold, toggle
 from widgets.parts.table import AnyTable
 from widgets.runtime.markup import Child, Node, el
-from widgets.runtime.site import Link, on_gm_table
 
 SHORTCUTS = {
     "N": "main",
@@ -107,81 +101,3 @@ def _bar(view: GmView, table: AnyTable | None) -> Node:
 
 def guest(view: GmView, table: AnyTable) -> Node:
     return el(f"div.guest.{table.accent}", table.draw(), key=f"guest:{view.draft.in_hand}")
-
-
-def _in_sight(view: GmView, table: AnyTable) -> str | None:
-    kept = view.thing
-    edited = kept.edited if isinstance(kept, KeptScene) else table.scene
-    names = still_in_sight(table.game.history, edited) if edited else []
-    return view.w("play.in_sight", names=view.w.quoted_listing(names)) if names else None
-
-
-def send(view: GmView) -> Child:
-    w, table = view.w, view.table
-    whole = _whole_adventure(view, view.thing) if isinstance(view.thing, Adventure) else None
-    if table is None or table.guided:
-        return whole
-    link = el(
-        "div.stack",
-        el("h4", w("send.title")),
-        el("p", w("send.intro")),
-        sharing.sending(table, "primary", _in_sight(view, table)),
-    )
-    file = el(
-        "div.stack",
-        el("h4", w("keep.file_title")),
-        el("p", w("keep.file_intro")),
-        sharing.keeping(table, partial(open_file, view)),
-    )
-    scene = el("p.label", w("adventure.now", scene=table.setup.title)) if whole else None
-    return whole, scene, edited_since(view), el("div.side-by-side", link, file)
-
-
-def edited_since(view: GmView) -> Node | None:
-    w, kept, table = view.w, view.thing, view.table
-    if table is None or table.guided:
-        return None
-    edited = kept.edited if isinstance(kept, KeptScene) else table.scene
-    if edited is None or edited == table.game.history.setup:
-        return None
-    restart = button("restart", w("play.restart"), table.start_again, is_move=True)
-    download = button(
-        "edited:download",
-        w("play.download_edited"),
-        lambda: sharing.download_scene(view.context, edited),
-        style="quiet",
-    )
-    return el(
-        "div.afterword.stack.tight",
-        el("p", w("play.edited"), " ", _in_sight(view, table)),
-        el("div.actions", restart, download),
-    )
-
-
-def _whole_adventure(view: GmView, adventure: Adventure) -> Node:
-    w, verb = view.w, "share" if view.context.can_share else "copy"
-
-    def link() -> Link:
-        return view.context.site.link(on_gm_table(links.pack(adventure)), w.language)
-
-    def copy() -> None:
-        view.sent = adventure
-        view.context.copy(link().url)
-
-    return el(
-        "div.stack",
-        el("h4", w("adventure.send")),
-        el("p", w("adventure.send_intro")),
-        el(
-            "div.actions",
-            button(
-                "adventure:download",
-                w("adventure.download"),
-                partial(sharing.download_scene, view.context, adventure),
-            ),
-            button("adventure:link", w(f"adventure.{verb}"), copy, data_sends=verb),
-        ),
-        sharing.link_on_show(view.context, link(), w("adventure.link_holds"))
-        if view.sent is adventure
-        else None,
-    )

@@ -3,15 +3,18 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, fields
+from typing import TYPE_CHECKING
 
 from rpgcore.files import links
 from widgets.gm.arrivals import open_link
 from widgets.gm.gm_view import TABS, GmView
-from widgets.gm.players_window import PlayersWindow
 from widgets.gm.stored_shelf import Damaged, entry_from
 from widgets.parts.drafts import Manner
 from widgets.runtime.notices import Notice
 from widgets.runtime.view import Message, Storage
+
+if TYPE_CHECKING:
+    from widgets.gm.players_window import PlayersWindow
 
 
 class ShelfStorage(Storage):
@@ -53,6 +56,8 @@ class ShelfStorage(Storage):
             case "window" if message.get("is_blocked"):
                 view.notify(Notice(view.w("screen.blocked")))
             case "window":
+                from widgets.gm.players_window import PlayersWindow  # few visits open it
+
                 self._window = PlayersWindow(view) if message.get("is_open") is True else None
             case "shelved":
                 view.follow_other_tab(message["name"], message["text"])
