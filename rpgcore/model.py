@@ -1,5 +1,6 @@
 """What every stored value is built from."""
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, Literal, Self, TypeAlias, TypeVar
 
@@ -44,7 +45,13 @@ class AlreadyMade:
 
 _UNMARKED = InFiles()
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60), InFiles("id")]
+_ID, _LONGEST_ID = r"^[a-z0-9][a-z0-9_-]*$", 60
+Id = Annotated[str, StringConstraints(pattern=_ID, max_length=_LONGEST_ID), InFiles("id")]
+
+
+def is_id(text: str) -> bool:
+    return len(text) <= _LONGEST_ID and re.fullmatch(_ID, text) is not None
+
 
 _set = object.__setattr__
 

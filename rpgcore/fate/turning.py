@@ -1,6 +1,5 @@
 """Turns a scene into one of another kind, with everyone who is present and all that is on the table."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Annotated, Any, Literal, TypeAlias, get_args
@@ -23,7 +22,7 @@ from rpgcore.fate.contest.setup import Contest, Contestant
 from rpgcore.fate.contest.state import MOST_SIDES
 from rpgcore.fate.free_play.setup import FreePlay
 from rpgcore.fate.situation import USUAL_DIFFICULTY, SituationAspect
-from rpgcore.model import MOST_CAST
+from rpgcore.model import MOST_CAST, is_id
 from rpgcore.phrases import translated
 from rpgcore.rules import IllegalMove
 
@@ -104,7 +103,7 @@ def _id_for(aspect: Aspect, scene_id: str) -> str:
     """The id that it has in the new scene, where what was made in play is written down like the rest."""
     if aspect.severity:
         return f"{aspect.owner}.{aspect.severity.name.lower()}"
-    if aspect.on_sheet or re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,59}", aspect.id):
+    if aspect.on_sheet or is_id(aspect.id):
         return aspect.id
     return f"kept-{crc32(f'{scene_id} {aspect.id}'.encode()):08x}"
 
