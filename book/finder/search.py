@@ -1,6 +1,7 @@
 """`find_rules`, and the finder behind it, which is made when the first question comes."""
 
 import pickle
+import sys
 from collections.abc import Sequence
 from functools import cache
 from itertools import chain
@@ -108,7 +109,9 @@ def _finder() -> Finder:
     if STORED.exists():
         finder: Finder = pickle.loads(STORED.read_bytes())
         return finder
-    from book.finder.keeping import kept  # the web edition has no use for it
+    if sys.platform == "emscripten":
+        return Finder()
+    from book.finder.keeping import kept  # a browser has no cache folder
 
     return kept(Finder)
 

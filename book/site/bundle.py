@@ -32,6 +32,7 @@ NOT_IN_A_BROWSER = (
     *("book/server/*", "book/pages/*", "book/share/*", "book/words/*", "book/cli.py", "book/check.py"),
     *("book/settings.py", "widgets/static/*", "widgets/hosts/assets.py", "widgets/hosts/figures.py"),
     *("widgets/hosts/jupyter.py", "pydantic/v1/*", "pydantic/mypy.py", "pydantic/experimental/*"),
+    "book/finder/keeping.py",
     *("charset_normalizer/cli/*", "charset_normalizer/*.so", "segno/cli.py", "segno/helpers.py"),
 )
 OF_THE_SITE = tuple(
