@@ -10,6 +10,7 @@ from widgets.gm.arrivals import open_link
 from widgets.gm.gm_view import TABS, GmView
 from widgets.gm.stored_shelf import Damaged, entry_from
 from widgets.parts.drafts import Manner
+from widgets.parts.splices import Splices
 from widgets.runtime.notices import Notice
 from widgets.runtime.view import Message, Storage
 
@@ -25,6 +26,7 @@ class ShelfStorage(Storage):
         # Where the reader was, as the browser last stored it.
         self._bookmark: str | None = None
         self._link_opened = False
+        self._splices = Splices()
         self._window: PlayersWindow | None = None
 
     def settings(self) -> Message:
@@ -35,8 +37,11 @@ class ShelfStorage(Storage):
         view = self._view
         if message["type"] == "shelved":
             self._news = message["news"]
+        elif message["type"] == "whole":
+            self._splices = self._splices.without(name := message["name"])
+            view.shelf = view.shelf.with_entries({name: view.shelf.entries.get(name)})
         elif message["type"] == "open":
-            self._news = 0
+            self._news, self._splices = 0, Splices.for_page(message)
             view.shelf = view.shelf.as_found(
                 {name: entry_from(text) for name, text in message.get("shelf", {}).items()}
             )
@@ -68,12 +73,15 @@ class ShelfStorage(Storage):
     def to_write(self) -> Message:
         view = self._view
         view.shelf, changed = view.shelf.written()
+        shelve = {}
+        for name, text in changed.items():
+            self._splices, shelve[name] = self._splices.sending(name, text)
         switches = view.table.switches() if view.table and not view.table.guided else {}
         switches |= {"players_view": False} if view.players_page else {}
         switches = {"real_dice": view.uses_real_dice, **asdict(view.manner)} | switches
         bookmark = json.dumps({"name": view.draft.in_hand, "tab": view.draft.tab, "switches": switches})
         writing = {
-            "shelve": changed,
+            "shelve": shelve,
             "seen": self._news,
             "view": bookmark if bookmark != self._bookmark else None,
             "in_hand": view.draft.in_hand,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from rpgcore.flaws import Unreadable
+from widgets.parts.splices import Splices
 from widgets.runtime.notices import Notice
 from widgets.runtime.view import Context, Message, Storage
 
@@ -39,6 +40,7 @@ class Autosave(Storage):
         self._to_keep: str | None = None
         # The number of the last save from another tab that the browser has reported.
         self._news = 0
+        self._splices = Splices()
 
     def settings(self) -> Message:
         return {"save": f"rulebook:{self._key}"}
@@ -46,6 +48,10 @@ class Autosave(Storage):
     def note(self, message: Message) -> None:
         self._news = 0 if message["type"] == "open" else message.get("news", self._news)
         self._context.sheets = message.get("sheets", self._context.sheets)
+        if message["type"] == "open":
+            self._splices = Splices.for_page(message)
+        elif message["type"] == "whole":
+            self._splices, self._stored = self._splices.without("save"), object()
         if self._brings_a_save(message):
             # Until it has opened whole, assume that it won't. Then even a crash in opening it loses nothing.
             self._to_keep = message.get("save")
@@ -66,7 +72,8 @@ class Autosave(Storage):
             name = hashlib.sha256(self._to_keep.encode(errors="replace")).hexdigest()[:12]
             writing["keep"] = {"name": name, "save": self._to_keep}
         if self._saved.savable() is not self._stored:
-            writing |= {"save": self._saved.dump(), "seen": self._news}
+            self._splices, save = self._splices.sending("save", self._saved.dump())
+            writing |= {"save": save, "seen": self._news}
         self._stored, self._to_keep = self._saved.savable(), None
         return writing
 

@@ -1,5 +1,7 @@
 // Keeps a table's scene in the browser. The text is the kernel's business: here it is only stored.
 // Beside each save are the ids of those that led to it. Ours is missing if another tab overwrote it unseen.
+import { openSplices } from "./splices.js";
+
 const LINES = "rulebook-line:";
 const LONGEST_LINE = 50;
 const SHEETS = "rulebook:sheets";
@@ -13,6 +15,7 @@ export function openAutosave(key, send, signal, unsaved = null) {
   let failed = false;
   let toKeep = null;
   let lastSwitches = null;
+  const whole = openSplices(send);
 
   function attempt(use) {
     let failing = false;
@@ -61,7 +64,7 @@ export function openAutosave(key, send, signal, unsaved = null) {
     unsaved: () => unsaved,
 
     read() {
-      const stored = {};
+      const stored = { takes_splices: true };
       attempt(() => (stored.save = known = localStorage.getItem(key)));
       if (isScene && !failed) stored.sheets = localStorage.getItem(SHEETS);
       if (unsaved) attempt(() => store((stored.save = unsaved), 0));
@@ -75,7 +78,8 @@ export function openAutosave(key, send, signal, unsaved = null) {
       return stored;
     },
 
-    write({ save, seen, keep, switches }) {
+    write({ save: sent, seen, keep, switches }) {
+      const save = whole("save", sent);
       toKeep = keep ?? toKeep;
       if (save !== undefined || keep) {
         unsaved = save ?? unsaved;

@@ -1,5 +1,6 @@
 // Keeps the GM's scenes and characters in the browser, each under a key of its own.
 import { BACKED_UP } from "./backup.js";
+import { openSplices } from "./splices.js";
 
 const SHELF = "rulebook:shelf:";
 const SHELF_VIEW = "rulebook:shelf-view";
@@ -24,6 +25,7 @@ export function openShelf(send, signal, unsaved = {}) {
   const waiting = new Map(Object.entries(unsaved).map(([name, text]) => [name, { text, seen: 0 }]));
   let news = 0;
   let failed = false;
+  const whole = openSplices(send);
 
   let inHand, opening, persisting;
 
@@ -84,7 +86,7 @@ export function openShelf(send, signal, unsaved = {}) {
         report(true);
       }
       const entries = Object.entries({ ...Object.fromEntries(known), ...unsaved }).filter(([, text]) => text !== null);
-      return { shelf: Object.fromEntries(entries), ...last, fragment: location.hash.slice(1) };
+      return { shelf: Object.fromEntries(entries), ...last, fragment: location.hash.slice(1), takes_splices: true };
     },
 
     // A view that comes up quickly is never marked, so a reload in the middle of opening it does no harm.
@@ -98,7 +100,10 @@ export function openShelf(send, signal, unsaved = {}) {
       inHand = in_hand;
       // Two frames on, the drawing has been laid out as well as made.
       requestAnimationFrame(() => requestAnimationFrame(cameUp));
-      for (const [name, text] of Object.entries(shelve ?? {})) waiting.set(name, { text, seen });
+      for (const [name, sent] of Object.entries(shelve ?? {})) {
+        const text = whole(name, sent);
+        if (text !== undefined) waiting.set(name, { text, seen });
+      }
       if (waiting.size) {
         quietly(() => localStorage.removeItem(BACKED_UP));
         // Without this, a browser may clear the shelf to make room, or after some days without a visit.
