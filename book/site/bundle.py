@@ -30,7 +30,7 @@ PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.
 NOT_IN_A_BROWSER = (
     *("*/__pycache__/*", "*/.*", "*.pyi", "*.typed", "*.dist-info/*"),
     *("book/server/*", "book/pages/*", "book/share/*", "book/words/*", "book/cli.py", "book/check.py"),
-    *("book/settings.py", "widgets/static/*", "widgets/hosts/assets.py", "widgets/hosts/figures.py"),
+    *("book/settings.py", "widgets/static/*", "widgets/hosts/figures.py"),
     *("widgets/hosts/jupyter.py", "pydantic/v1/*", "pydantic/mypy.py", "pydantic/experimental/*"),
     "book/finder/keeping.py",
     *("charset_normalizer/cli/*", "charset_normalizer/*.so", "segno/cli.py", "segno/helpers.py"),
