@@ -192,7 +192,7 @@ def test_an_answer_that_has_just_been_shown_is_not_counted_as_learnt():
     reader = reader.reloaded(widgets.ExerciseTable([EXERCISES["paying-twice"]], "en"))
     assert standing(reader.press("answer:2")) == ["missed"]
     assert "0 of 1 learnt" in reader.read()
-    assert "already met this answer" in reader.read()
+    assert "already seen the answer" in reader.read()
 
 
 def test_a_used_stunt_is_still_used_in_the_next_scene_unless_a_new_session_begins():
