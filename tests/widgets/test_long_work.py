@@ -1,5 +1,7 @@
 """How long a click can be kept waiting by work, on a clock that only the work moves."""
 
+import gc
+
 import pytest
 
 from widgets.hosts.worker import Widget
@@ -72,3 +74,15 @@ def test_without_a_host_that_works_the_drawings_do_it(opened):
     page.widget.work_on()
     page.ask_for_more()
     assert page.seconds_for(page.ask_for_more) == pytest.approx(TURN_SECONDS, abs=2 * STEP)
+
+
+def test_turns_grow_once_the_reader_has_stopped_clicking(opened):
+    page = opened(1000)
+    while page.sent[-1]["pause"] < 1000:
+        page.ask_for_more()
+    assert page.seconds_for(page.widget.work_on) == pytest.approx(TURN_SECONDS, abs=2 * STEP)
+
+
+def test_work_leaves_the_collector_on(opened):
+    opened(1000).widget.work_on()
+    assert gc.isenabled()

@@ -4,6 +4,7 @@ Each time a view is drawn, it names the function and the arguments whose result 
 kept under those, so a view is never given the result for settings that the reader has since changed.
 """
 
+import gc
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from time import monotonic
@@ -14,8 +15,8 @@ from rpgcore.work import Work
 T = TypeVar("T")
 # A drawing waits this long for its work, so that a quick result never shows a progress bar first.
 TURN_SECONDS = 0.05
-# A click may have to wait for a turn between drawings, so those are this share of one.
-BETWEEN_DRAWINGS = 0.4
+# A click has to wait for a turn between drawings. While one is likely, those are only this share as long.
+BRIEF = 0.4
 KEPT = 200
 
 
@@ -26,11 +27,18 @@ class Job(Generic[T]):
         self.result: T | None = None
 
     def run(self, until: float) -> None:
+        # What work makes is soon dropped. Collecting in the middle of it takes it for long-lived, and before
+        # long has the collector go through everything in the kernel.
+        was_collecting = gc.isenabled()
+        gc.disable()
         try:
             while self.result is None and monotonic() < until:
                 self.progress = next(self._work)
         except StopIteration as end:
             self.progress, self.result = 1.0, end.value
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 class Jobs:
@@ -61,12 +69,12 @@ class Jobs:
         self._asked.add(question)
         return job
 
-    def go_on(self) -> bool:
+    def go_on(self, *, briefly: bool) -> bool:
         """A turn with no drawing. Returns whether it has finished any job."""
         waiting = [job for job in self._jobs.values() if job.result is None]
-        self._has_gone_on = True
+        self._has_gone_on, seconds = True, TURN_SECONDS * (BRIEF if briefly else 1)
         for job in waiting:
-            job.run(monotonic() + BETWEEN_DRAWINGS * TURN_SECONDS / len(waiting))
+            job.run(monotonic() + seconds / len(waiting))
         return any(job.result is not None for job in waiting)
 
     @property

@@ -16,7 +16,7 @@ from widgets.runtime.view import AnyView, Checkpoint, Context, Message, checkpoi
 from widgets.runtime.wording import Wording
 
 logger = logging.getLogger("rulebook")
-# A drawing takes as long as a turn of work, so they come less often the longer the work goes on.
+# A drawing takes time from the work, so they come less often the longer it has gone on since a click.
 SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS = 50, 1000
 SECONDS_UNATTENDED = 5
 
@@ -122,7 +122,7 @@ class Session(Generic[ViewT]):
         if not jobs.unfinished or monotonic() - self._drawn_at > SECONDS_UNATTENDED:
             return False
         try:
-            has_news = jobs.go_on()
+            has_news = jobs.go_on(briefly=self._pause < LONGEST_PAUSE_MS)
         except Exception:
             # The drawing asks for the work afresh, and reports the fault.
             self.context.jobs, has_news = Jobs(), True
