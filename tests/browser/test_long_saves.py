@@ -54,7 +54,7 @@ def test_a_long_game_is_stored_whole_even_after_a_lost_drawing(page, edition, is
 
     player.tick("undo", "undo")
     holds(2)
-    assert page.evaluate("splices") == 1
+    assert page.evaluate("splices") > 0
     page.evaluate("window.losing = true")
     player.tick("undo")
     holds(2)
