@@ -159,6 +159,7 @@ def test_a_dead_worker_is_replaced_and_the_move_that_it_took_is_made(page, host,
         page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
     page.goto(host.address("en", "02-challenges"))
     player = Player(page)
+    player.table.scroll_into_view_if_needed()
     expect(player["[data-heard]"]).to_be_attached()
     player.roll("+ + 0 0")
     player[".primary"].evaluate("button => { python.terminate(); button.click() }")
