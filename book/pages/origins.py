@@ -28,7 +28,7 @@ def with_rulings_folded(markdown: str, w: Wording) -> str:
         names = [w(f"rule.{rule}") for rule in ANCHOR.findall(run[0]) if rule in set(Rule)]
         if not names:
             return run[0]
-        summary = escape(w("origin.in_detail", names=" · ".join(names)))
+        summary = escape(w("origin.in_detail", rules=" · ".join(names)))
         return f'<details class="rulings"><summary>{summary}</summary>\n\n{run[0]}\n\n</details>'
 
     return RULINGS.sub(folded, markdown)

@@ -9,6 +9,7 @@ from book.pages.icons import with_icons
 from book.pages.lessons import TINKERING, heading_of, lessons_of, tags_of
 from book.pages.origins import with_origins, with_rulings_folded
 from book.pages.terms import with_terms
+from book.pages.unbroken import kept_unbroken
 from book.reference import glossary
 from rpgcore.glossary import Term
 from rpgcore.phrases import LANGUAGES
@@ -36,6 +37,7 @@ def prepare_page(notebook: Any, folder: str, name: str, site: PagedSite) -> None
         cell.source = with_rulings_folded(with_origins(cell.source, of_rules), of_rules)
         if DIALOGUE in tags_of(cell):
             cell.source = as_script(cell.source, w)
+        cell.source = kept_unbroken(cell.source)
     contents = [
         {
             **one._asdict(),

@@ -3,12 +3,17 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
-from book.chapters import BOOK, chapters
+from book.chapters import BOOK, chapters, shell_wording
+from book.pages.dialogue import as_script
 from book.pages.icons import with_icons
 from book.pages.origins import with_rulings_folded
 from book.pages.prepare import prepare_page
+from book.pages.terms import with_terms
+from book.pages.unbroken import kept_unbroken
 from book.paragraphs import ANCHOR
+from book.reference import glossary
 from book.site.assets import TEMPLATE
 from book.site.pages import read_notebook
 from rpgcore.rules import Origin, Rule
@@ -54,6 +59,26 @@ def test_a_run_of_rulings_shares_one_fold_that_names_them():
 )
 def test_icons_go_before_the_games_own_words_alone(language, text, icons):
     assert re.findall(r'data-icon="(\w+)"', with_icons(text, language)) == icons
+
+
+def test_a_fold_names_its_rulings_as_they_are_written():
+    text = with_rulings_folded('> <a id="lornan.once"></a>**Scelta nostra.** Testo.', Wording("it"))
+    assert "In dettaglio: Il dado in più" in text
+
+
+@pytest.mark.parametrize(
+    ("text", "whole"),
+    [
+        ("Tiri per **superare un ostacolo**. Poi", ["**superare un ostacolo**."]),
+        ("Ha Attento +3", ["Attento"]),
+        ("Dipende dall’approccio, e da 2 punti fato: uno", ["dall’approccio,", "punti fato:"]),
+        ("Tiro `[+][−][ ][+]`… e basta", ["+−+…"]),
+    ],
+)
+def test_no_line_ends_between_a_mark_and_its_word_or_punctuation(text, whole):
+    marked = with_terms(with_icons(text, "it"), glossary(), "it", set())
+    page = BeautifulSoup(kept_unbroken(as_script(marked, shell_wording("it"))), "html.parser")
+    assert [one.text for one in page.select(".unbroken")] == whole
 
 
 @pytest.mark.parametrize("language", ["it", "en"])
