@@ -118,7 +118,7 @@ def test_the_link_puts_the_character_on_the_gms_shelf_and_into_their_scene():
     player = made().press("make:finish", "point:earn", "own:link")
     gm = Reader(widgets.GmTable(every_example(), "en"), fragment=player.clipboard.partition("#")[2])
     assert list(gm.view.shelf.things.values()) == [who(player)]
-    assert "Ugo <b> is now on your shelf" in gm.read("notice")
+    assert "Ugo <b>’s sheet is now on your shelf" in gm.read("notice")
     (name,) = gm.view.shelf.things
     gm.press("tab:shelf", "example:storm-ship").press("edit:cast:lia").pick("edit:cast:lia:replace", name)
     assert [one.name for one in gm.view.thing.setup.cast] == ["Mara", "Ilario", "Ugo <b>", "Tano"]
