@@ -80,3 +80,18 @@ def test_a_portrait_is_chosen_by_keyboard(page, edition):
     player['[data-key="portrait:hunter"]'].press("ArrowRight")
     expect(player[".paper-head img"]).to_have_attribute("src", re.compile("pilot.svg$"))
     expect(player['[data-key="portrait:pilot"]']).to_be_focused()
+
+
+def test_a_chapter_prints_in_dark_ink_from_a_dark_screen(page, edition):
+    def inks():
+        return [
+            page.locator(one).first.evaluate("one => getComputedStyle(one).color")
+            for one in (".prose p", ".rb")
+        ]
+
+    visit(page, edition.address("en", "02-challenges"))
+    on_a_light_screen = inks()
+    page.emulate_media(color_scheme="dark")
+    assert inks() != on_a_light_screen
+    page.emulate_media(media="print")
+    assert inks() == on_a_light_screen
