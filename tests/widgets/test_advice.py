@@ -121,12 +121,14 @@ def said(aim, dice, bonus, difficulty):
         ),
         (
             (Aim.OVERCOME, 0, 0, 4),
-            "+2 is not enough. +4, from 2 invocations, makes it a tie, which succeeds at a minor cost. "
+            "+2 is not enough. With 2 invocations, the bonus is +4. "
+            "That makes it a tie, which succeeds at a minor cost. "
             "A reroll does that or better 1% of the time, and can’t make things worse.",
         ),
         (
             (Aim.KNOWN, 3, 0, 3),
-            "+2 is not enough. +4, from 2 invocations, earns two free invocations of the aspect. "
+            "+2 is not enough. With 2 invocations, the bonus is +4. "
+            "That earns two free invocations of the aspect. "
             "A reroll can’t do that, and makes things worse 94% of the time.",
         ),
         (
@@ -175,7 +177,7 @@ def test_a_contest_is_weighed_by_who_scores():
     reader = Reader(table(example("car-chase"))).roll("----/0000")
     assert reader.read("counsel") == (
         "Should Vera invoke? +2 still leaves Sarti ahead, but for one victory instead of two. "
-        "+4, from 2 invocations, gives Vera the lead in this exchange, for one victory. "
+        "With 2 invocations, the bonus is +4. That gives Vera the lead in this exchange, for one victory. "
         "A reroll does that or better 62% of the time, and can’t make things worse."
     )
 
