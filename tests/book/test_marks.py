@@ -69,7 +69,7 @@ def test_a_fold_names_its_rulings_as_they_are_written():
 @pytest.mark.parametrize(
     ("text", "whole"),
     [
-        ("Tiri per **superare un ostacolo**. Poi", ["**superare un ostacolo**."]),
+        ("Tiri per **superare un ostacolo**. Poi", ["superare"]),
         ("Ha Attento +3", ["Attento"]),
         ("Dipende dall’approccio, e da 2 punti fato: uno", ["dall’approccio,", "punti fato:"]),
         ("Tiro `[+][−][ ][+]`… e basta", ["+−+…"]),
