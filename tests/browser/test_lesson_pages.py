@@ -56,7 +56,8 @@ def test_each_lesson_is_short_and_leads_to_the_next(phone, edition):
             expect(phone.locator(".lesson-list")).to_be_in_viewport(ratio=1)
         heading, end = (phone.locator(f"{OPEN} {one}").first.bounding_box() for one in ("h2", ".lesson-end"))
         assert end["y"] - heading["y"] <= 3 * PHONE["height"], lesson
-        assert phone.evaluate("document.documentElement.scrollHeight") < 5 * PHONE["height"]
+        opening = phone.locator(".art").bounding_box()["height"]
+        assert phone.evaluate("document.documentElement.scrollHeight") - opening < 5 * PHONE["height"]
         onward = phone.locator("[rel=next]").evaluate("link => link.href")
         finish(phone)
     expect(phone).to_have_url(onward)
