@@ -19,7 +19,7 @@ TEMPLATE = BOOK / "share" / "voila" / "templates" / "rulebook"
 FONTS = assets.package_folder("fontpkg_crimson_pro")
 # These two aren't modules of the page: one goes into the HTML, and the other at the top of the site.
 FIRST_SCRIPT, SERVICE_WORKER = "first.js", "service-worker.js"
-STYLES = ("book.css", "boxes.css", "cover.css", "lesson-pages.css", "dialogs.css")
+STYLES = ("book.css", "marks.css", "boxes.css", "cover.css", "lesson-pages.css", "dialogs.css")
 
 
 def fingerprint(files: Mapping[str, bytes]) -> str:
