@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 
+from book.pages.origins import RULINGS
 from rpgcore.glossary import Term
 from rpgcore.text import Language
 
@@ -13,7 +15,10 @@ BOLD = r"\*\*[^*]+\*\*"
 
 
 def with_terms(markdown: str, terms: Sequence[Term], language: Language, used: set[int]) -> str:
-    """A term is marked once in a cell, and not after the bold type that defines it. Adds to `used`."""
+    """A term is marked once in a cell, and not after the bold type that defines it. Adds to `used`.
+
+    The reader may never unfold a ruling, so a mark inside one doesn't count for the prose after it.
+    """
     by_form = {
         spelt: at
         for at, term in enumerate(terms)
@@ -21,9 +26,9 @@ def with_terms(markdown: str, terms: Sequence[Term], language: Language, used: s
         for spelt in (form, form[0].upper() + form[1:])
     }
     words = "|".join(map(re.escape, sorted(by_form, key=len, reverse=True)))
-    seen: set[int] = set()
+    pattern = re.compile(rf"{BOLD}|{LEFT_ALONE}|\b(?P<term>{words})\b", re.MULTILINE)
 
-    def marked(found: re.Match[str]) -> str:
+    def marked(seen: set[int], found: re.Match[str]) -> str:
         at = by_form.get(found[0].strip("*"))
         if at is None or at in seen:
             return found[0]
@@ -33,4 +38,9 @@ def with_terms(markdown: str, terms: Sequence[Term], language: Language, used: s
         used.add(at)
         return f'<button type="button" class="term" popovertarget="term-{at}">{escape(found[0])}</button>'
 
-    return re.sub(rf"{BOLD}|{LEFT_ALONE}|\b(?P<term>{words})\b", marked, markdown, flags=re.MULTILINE)
+    in_the_prose: set[int] = set()
+    parts = re.split(f"({RULINGS.pattern})", markdown, flags=re.MULTILINE)
+    return "".join(
+        pattern.sub(partial(marked, set(in_the_prose) if RULINGS.match(part) else in_the_prose), part)
+        for part in parts
+    )

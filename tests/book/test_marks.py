@@ -61,6 +61,13 @@ def test_icons_go_before_the_games_own_words_alone(language, text, icons):
     assert re.findall(r'data-icon="(\w+)"', with_icons(text, language)) == icons
 
 
+def test_a_term_marked_inside_a_fold_is_marked_again_in_the_prose_after_it():
+    ruling = '> <a id="challenge.odds"></a>**Our ruling.** A boost, a boost and a stunt.'
+    marked = with_terms(f"A stunt.\n\n{ruling}\n\nA boost, a boost.", glossary(), "en", set())
+    terms = [re.findall(r">(\w+)</button>", one) for one in marked.split("\n\n")]
+    assert terms == [["stunt"], ["boost"], ["boost"]]
+
+
 def test_a_fold_names_its_rulings_as_they_are_written():
     text = with_rulings_folded('> <a id="lornan.once"></a>**Scelta nostra.** Testo.', Wording("it"))
     assert "In dettaglio: Il dado in più" in text

@@ -67,7 +67,7 @@ def test_a_question_and_a_rule_in_the_middle_of_a_game_on_a_phone(page, edition)
 
 def test_a_card_opens_from_a_term_and_the_prose_and_leads_on_to_its_chapter(page, edition):
     visit(page, edition.address("en", "02-challenges") + "?kept")
-    card, term = page.locator("#rule-card"), page.locator(".term", has_text="aspect").first
+    card, term = page.locator("#rule-card"), page.locator(".term:visible", has_text="aspect").first
     term.click()
     page.locator(".meaning:visible a").click()
     expect(card.locator("h2")).to_have_text("Aspects")
