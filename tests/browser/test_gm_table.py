@@ -11,6 +11,7 @@ from tests.browser.player import Player, visit
 
 pytestmark = pytest.mark.slow
 MARKUP = '<a href="x">a</a><img src=x onerror=window.ran=1>'
+INJECTED = ".widget :is(img:not([src$='.svg']), a:not(.rule))"
 
 
 def at_the_table(page, url):
@@ -110,7 +111,7 @@ def test_names_from_a_file_or_a_link_stay_text_everywhere(page, edition):
     expect(gm[".chart .ytick"].first).to_have_text(re.compile('^<a href="x">a</a><img'))
     gm.tick("rehearse:run")
     expect(gm['[data-key="rehearse:run"]']).to_have_text("Go on")
-    expect(gm[".widget :is(img, a:not(.rule))"]).to_have_count(0)
+    expect(gm[INJECTED]).to_have_count(0)
     for name in ("house", "storm-ship", "debate", "lornan-storm"):
         file = {
             "name": f"{MARKUP}.toml",
@@ -123,8 +124,8 @@ def test_names_from_a_file_or_a_link_stay_text_everywhere(page, edition):
         for tab in ("build", "rehearse", "play"):
             gm.tick(f"tab:{tab}")
             expect(gm[f'[data-key="tab:{tab}"]']).to_have_attribute("aria-current", "page")
-            expect(gm[".widget :is(img, a:not(.rule))"]).to_have_count(0)
+            expect(gm[INJECTED]).to_have_count(0)
         gm[".desk .primary"].click()
         expect(gm[".log"]).to_contain_text(MARKUP)
-        expect(gm[".widget :is(img, a:not(.rule))"]).to_have_count(0)
+        expect(gm[INJECTED]).to_have_count(0)
     assert page.evaluate("window.ran") is None

@@ -1,5 +1,6 @@
 """An edit changes its own field, and the page tells of anything else. A form shows what is stored."""
 
+import re
 from random import Random
 
 import pytest
@@ -25,7 +26,8 @@ FATE = [one for one in EXAMPLES if hasattr(one, "compels")]
 
 # The editor.
 
-NOT_EDITS = ("edit:rehearse", "edit:play", "edit:bring")
+# A character from the shelf is a whole sheet, and not one field.
+NOT_EDITS = re.compile(r"edit:(rehearse|play|bring|.*:replace$)")
 # The controls whose field has another name, or is stored as several.
 STORED_AS = {
     "role": ["npc", "mook"],
@@ -36,10 +38,15 @@ STORED_AS = {
 }
 
 
+def weight_of(key):
+    # There are dozens of portraits to press, and all of them edit one field.
+    return 4 if key.endswith((":remove", "undo", "redo")) else 0.05 if ":portrait:" in key else 1
+
+
 def edit_anything(reader, chance):
     """Returns the key of the control. Those of an unfolded item are likeliest, since there are most."""
-    keys = [key for key in reader.controls if key.startswith("edit:") and not key.startswith(NOT_EDITS)]
-    key = chance.choices(keys, [4 if one.endswith((":remove", "undo", "redo")) else 1 for one in keys])[0]
+    keys = [key for key in reader.controls if key.startswith("edit:") and not NOT_EDITS.match(key)]
+    key = chance.choices(keys, [weight_of(one) for one in keys])[0]
     tag, attributes, *inside = reader.controls[key]
     print(key)
     if tag == "select":
@@ -83,6 +90,11 @@ def compelled(scene):
     texts = [EN.as_typed(one.text) for one in scene.compels]
     once = [one for one in scene.compels if texts.count(EN.as_typed(one.text)) == 1]
     return {EN.as_typed(one.text): EN.as_typed(names[one.aspect]) for one in once}
+
+
+def lines_of(values):
+    lines = (one for value in values.values() for one in (value if isinstance(value, tuple) else [value]))
+    return {EN.as_typed(one) for one in lines if isinstance(one, str) or hasattr(one, "en")}
 
 
 def stale_fields(reader):
@@ -134,7 +146,7 @@ def test_an_edit_changes_its_own_field_and_tells_of_any_other(scene, seed):
         ]
         assert not others or "also" in reader.read("notice")
         for compel, aspect in compelled(now).items():
-            is_reworded = aspect not in compelled(was).values() and aspect not in str(before.values())
+            is_reworded = aspect not in compelled(was).values() and aspect not in lines_of(before)
             is_reworded |= key.endswith((":concept", ":trouble"))
             assert compelled(was).get(compel, aspect) == aspect or is_reworded or ":compels:" in key
         assert stored(reader.press("edit:undo")) == was
