@@ -65,6 +65,8 @@ class Player:
 
     def roll(self, faces, label="Roll for"):
         self['[data-key="real-dice"]'].check()
+        # A table takes only one press before Python has drawn it.
+        expect(self["[data-predrawn]"]).to_have_count(0)
         self.press(label)
         for at, throw in enumerate(faces.split("/"), 1):
             self[f'[data-key="real:{at}"] [name=faces]'].fill(throw)
