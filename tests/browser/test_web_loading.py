@@ -133,6 +133,33 @@ def test_a_slow_start_is_not_taken_for_a_scene_that_hangs(page, host):
     assert page.evaluate("localStorage['rulebook-opening']") is None
 
 
+@pytest.mark.parametrize(("is_link", "delay"), [(True, 120), (False, 400)])
+def test_a_slow_answer_shows_that_it_is_on_its_way(page, host, is_link, delay):
+    page.add_init_script(KEEP_THE_WORKER)
+    page.clock.install(time=0)
+    page.goto(host.address("en", "07-gm-table"))
+    page.locator("[data-offline]").wait_for()
+    expect(page.locator("[data-predrawn]")).to_have_count(0)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.evaluate("python.postMessage = () => {}")
+    if is_link:
+        page.evaluate("dispatchEvent(new Event('hashchange'))")
+    else:
+        page.locator("main .rb button[data-handler]").first.dispatch_event("click")
+    sign = page.locator("main .rb-working")
+    page.clock.run_for(delay - 10)
+    expect(sign).to_be_hidden()
+    page.clock.run_for(20)
+    expect(sign).to_be_visible()
+
+
+def test_the_fonts_are_asked_for_before_any_style_needs_them(page, host):
+    page.route("**/book.css", lambda route: route.abort())
+    page.goto(host.address("en", "04-conflicts"))
+    fonts = [name.rpartition("/")[2] for name, _ in host.sent if name.endswith(".ttf")]
+    assert sorted(fonts) == ["CrimsonPro-Italic.ttf", "CrimsonPro.ttf"]
+
+
 def test_a_cut_download_is_tried_again_with_real_progress(page, host):
     host.cuts = 8
     player = before_python(page, host)

@@ -17,6 +17,8 @@ import { listenForKeys } from "./shortcuts.js";
 
 // An answer that takes longer than this shows that it is on its way.
 const SLOW_MS = 400;
+// A file or a link shows it sooner, since nothing can be shown while a huge scene is being laid out.
+const SLOW_TO_OPEN_MS = 120;
 const NEAR_PX = 1000;
 
 function redraw(view, { tree, revision, heard }) {
@@ -98,8 +100,9 @@ export function show(line, el, signal) {
     if (!message) return null;
     sentAt = Math.max(Date.now(), sentAt + 1);
     // Opening a file or a link may keep the kernel busy for a good while.
-    view.unanswered = ["open", "link"].includes(message.type) || message.value?.data ? "long" : "short";
-    slow ??= setTimeout(() => (working.hidden = false), SLOW_MS);
+    const bringsScene = message.type === "link" || message.value?.data;
+    view.unanswered = bringsScene || message.type === "open" ? "long" : "short";
+    slow ??= setTimeout(() => (working.hidden = false), bringsScene ? SLOW_TO_OPEN_MS : SLOW_MS);
     const whole = { ...message, at: sentAt, inputs: draft.sending(sentAt) };
     if (message.type === "event") inFlight.push(whole);
     send(whole);
