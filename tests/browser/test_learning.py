@@ -74,7 +74,8 @@ def test_the_first_game_on_a_phone_in_ones_own_words(page, edition):
             game.press_the_main_button()
         else:
             game.click_and_wait(game[".desk button"].first)
-    expect(game[".ending"]).to_contain_text("This isn’t over“Le <mie> parole”")
+    expect(game[".ending h3"]).to_have_text("This isn’t over")
+    expect(game[".ending p.story"]).to_have_text("“Le <mie> parole”")
     expect(game[".card.consequence"]).to_contain_text("Le <mie> parole")
     assert violations(page, "#game-table") == []
     game.click_and_wait(game["[data-key=replay]"])
