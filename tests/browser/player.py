@@ -13,6 +13,11 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+# On Back and Forward, the web edition's address changes while the old page is still on show.
+HAS_TURNED = """() => {
+  const { chapter } = document.documentElement?.dataset ?? {};
+  return !chapter || location.pathname.replace(/\\/$/, "/index.html").endsWith(`/${chapter}.html`);
+}"""
 
 
 def launch(playwright):
@@ -22,6 +27,7 @@ def launch(playwright):
 
 def wake(page):
     """Has Python draw every table, as if the reader had been down the whole page."""
+    page.wait_for_function(HAS_TURNED)
     expect(page.locator(".rb").first).to_be_attached()
     expect(page.locator(".slot:not(.setup, :has(.rb))")).to_have_count(0)
     # The web edition's tables are in its HTML, before any script is there to hear them.

@@ -125,8 +125,8 @@ def test_a_rules_card_leads_to_its_lesson_and_back_returns(phone, edition, chapt
     wake(phone)
     assert phone.evaluate(IS_SHOWN, "boost.use")
     phone.go_back()
-    expect(phone.locator("#boosts")).not_to_be_in_viewport()
     wake(phone)
+    expect(phone.locator("#boosts")).not_to_be_in_viewport()
     if chapter == BASICS:
         expect(term).to_be_in_viewport()
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from book.chapters import chapters
-from tests.browser.player import Player
+from tests.browser.player import Player, turn_by, wake
 from tests.static_host import hosting
 
 pytestmark = pytest.mark.slow
@@ -16,6 +16,11 @@ import gc, book.site.cells
 list(book.site.cells._getting_ready())
 gc.collect()
 len(gc.get_objects())`)"""
+HOLD_PAGES = """() => {
+  const fetchNow = fetch;
+  const held = (url) => new Promise((come) => (window.letPageCome = () => come(fetchNow(url))));
+  window.fetch = (url, ...rest) => (String(url).endsWith(".html") ? held(url) : fetchNow(url, ...rest));
+}"""
 
 
 @pytest.fixture
@@ -60,6 +65,20 @@ def test_next_back_and_forward_keep_title_focus_place_and_game(page, host):
     assert top_of(heading) == pytest.approx(read_to, abs=3)
 
 
+def test_the_page_stays_still_until_a_slow_back_has_fetched_the_one_before(page, host):
+    turn_by(page, page.locator("[rel=next]"))
+    page.evaluate(HOLD_PAGES)
+    page.go_back()
+    page.wait_for_function("'letPageCome' in window")
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    expect(page).to_have_title("Contests · The Playable Rulebook")
+    assert page.evaluate("scrollY") == 0
+    page.evaluate("letPageCome()")
+    wake(page)
+    expect(page).to_have_title("Challenges · The Playable Rulebook")
+    expect(page.locator("h1")).not_to_be_in_viewport()
+
+
 def test_a_rules_card_leads_on_to_its_paragraph_and_back_returns_in_one_step(page, host):
     Player(page).roll("+ + 0 0")
     link = page.locator('#storm-table a.rule[href^="01-basics"]').first
@@ -80,6 +99,15 @@ def test_another_language_opens_at_the_same_place_with_the_same_game(page, host)
     expect(Player(page).table).to_be_in_viewport()
 
 
+def what_is_kept(inspector):
+    """Each picture is a document of its own, which goes only in the collection after its page's."""
+    counts = []
+    while len(counts) < 3 or counts[-1]["nodes"] < counts[-3]["nodes"]:
+        inspector.send("HeapProfiler.collectGarbage")
+        counts.append(inspector.send("Memory.getDOMCounters"))
+    return counts[-1]
+
+
 def test_fifty_turns_leave_nothing_behind(page, host):
     inspector, sizes = page.context.new_cdp_session(page), []
     for _ in range(6):
@@ -91,8 +119,7 @@ def test_fifty_turns_leave_nothing_behind(page, host):
         expect(page.locator(".working")).to_have_count(0)
         page.locator(".rb").evaluate_all("all => all.forEach((one) => one.dispatchEvent(new Event('focus')))")
         expect(page.locator("[data-predrawn]")).to_have_count(0)
-        inspector.send("HeapProfiler.collectGarbage")
-        counters = inspector.send("Memory.getDOMCounters")
+        counters = what_is_kept(inspector)
         sizes.append(
             (counters["nodes"], counters["jsEventListeners"], page.workers[0].evaluate(PYTHONS_OBJECTS))
         )

@@ -99,6 +99,9 @@ export function turnPages(root, setTables) {
     delete html.dataset.turning;
     if (location.pathname === shown) return noteEntry();
     entry = null;
+    // The browser is about to scroll this page to where the other one was left.
+    const top = scrollY;
+    requestAnimationFrame(() => entry || scrollTo({ top, behavior: "instant" }));
     turnTo(location.href, false);
   });
   addEventListener("scroll", () => entry && places.set(entry, placeOnPage()), { passive: true });
