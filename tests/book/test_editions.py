@@ -55,6 +55,12 @@ def test_every_rule_has_one_anchor_in_its_chapter_and_only_rulings_are_called_ou
 
 
 @pytest.mark.parametrize("language", ["it", "en"])
+def test_no_large_first_letter_has_a_tail_to_run_into_the_line_below(language):
+    first_letters = {cells(language, name)[0].source.split("\n\n")[1][0] for name in NAMES}
+    assert not first_letters & {"J", "Q"}
+
+
+@pytest.mark.parametrize("language", ["it", "en"])
 def test_titles_match_and_the_cover_lists_every_chapter(language):
     cover = "".join(cell.source for cell in cells(language, "index"))
     for chapter in chapters(language):
