@@ -95,3 +95,10 @@ def test_a_chapter_prints_in_dark_ink_from_a_dark_screen(page, edition):
     assert inks() != on_a_light_screen
     page.emulate_media(media="print")
     assert inks() == on_a_light_screen
+
+
+def test_a_blank_die_is_as_solid_as_the_others(page, edition):
+    visit(page, edition.address("en", "index"))
+    blank = page.locator("#first-roll .die.blank")
+    expect(blank).to_have_css("border-style", "solid")
+    expect(blank).to_have_css("background-image", re.compile("gradient"))

@@ -156,7 +156,7 @@ def _starting(view: GmView) -> Node:
             f"blank:{name}",
             w("shelf.blank"),
             lambda: start(blank_adventure(w) if name == "adventure" else blank_scene(name, w)),
-            style="blank",
+            style="dashed",
             is_move=True,
         )
         offers = (

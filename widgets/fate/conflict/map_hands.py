@@ -35,7 +35,7 @@ def placing(view: ConflictView, zone: Zone) -> Node | None:
         f"hand:place:{zone.id}",
         view.w("hands.place"),
         place,
-        style="small.blank",
+        style="small.dashed",
         is_move=True,
         aria_label=said,
     )

@@ -46,7 +46,7 @@ def _bar(view: SheetView) -> Node:
 
 
 def layout(view: SheetView) -> Child:
-    return el(f"div.stack.character-sheet.{'' if view.is_embedded else 'sheet.wide'}", contents(view))
+    return el("div.stack" if view.is_embedded else "div.stack.sheet.wide", contents(view))
 
 
 def table(context: Context, played: Sheet | AnyGame, embedding: Embedding | None = None) -> SheetView:

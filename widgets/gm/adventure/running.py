@@ -111,7 +111,7 @@ def between_sessions(view: GmView, adventure: Adventure, sheet: SheetView) -> Ch
     )
     people = ((one.id, w.text(one.name)) for one in adventure.party)
     growing = el(
-        "div.stack.character-sheet",
+        "div.stack",
         choice(
             "growing", w("adventure.who_grows"), people, sheet.setup.id, partial(view.go_on_with, adventure)
         ),

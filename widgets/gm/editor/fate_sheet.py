@@ -91,7 +91,7 @@ def _named(form: Form) -> Child:
     return (
         form.text("trouble"),
         form.lines("aspects"),
-        el("div.ratings", (ratings.number(one, name, signed) for one, name in approaches(w))),
+        el("div.rating-fields", (ratings.number(one, name, signed) for one, name in approaches(w))),
         el("div.dials", points) if who.is_pc else None,
         (el("p.sheet-note", note) for note in sheet_notes(who, w)),
         form.items(
