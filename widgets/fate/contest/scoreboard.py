@@ -28,7 +28,7 @@ def scoreboard(view: ContestView) -> Node:
     if _knows_odds(view) and not state.ended and not view.is_puzzle:
         odds = odds_now(state, view.plans)
     rows = (_row(view, one, chance) for one, chance in zip(state.scores, odds, strict=True))
-    return el("div", el("h4", title), el("ol.scoreboard", rows))
+    return el("div", el("h4", title), el("ol.scoreboard.contestants", rows))
 
 
 def _knows_odds(view: ContestView) -> bool:
