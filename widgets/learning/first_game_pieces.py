@@ -9,10 +9,10 @@ from rpgcore.fate.board import Board
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.conflict import state as conflict
 from rpgcore.fate.contest import state as contest
-from rpgcore.fate.contest.scoring import TO_WIN
 from rpgcore.fate.rolls import Roll
 from rpgcore.game import Game
 from widgets.fate.conflict.sketch import area, sketch, standing_token
+from widgets.fate.contest.victories import victories
 from widgets.fate.pieces import bonus_in_words, dice, fate_points, index_card
 from widgets.parts.controls import button
 from widgets.parts.drafts import Embedding
@@ -113,17 +113,9 @@ def rivals(run: Run, rolls: Mapping[str, Roll], w: Wording) -> Node:
     """A row for each side of a contest or of an attack, with its dice once they are rolled."""
     state = run.position.state
 
-    def victories(who: str) -> Node | None:
-        if not isinstance(state, contest.State):
-            return None
-        score = state.scores[who]
-        coins = (el(f"span.token.{'victory' if at < score else 'none'}") for at in range(max(TO_WIN, score)))
-        return el("span.tokens", coins, role="img", aria_label=w("contest.victories", n=score))
-
     def row(who: Character) -> Node:
-        side = el(
-            "div.side", None if rolls else portrait(who, w), el("b", w.text(who.name)), victories(who.id)
-        )
+        won = victories(state.scores[who.id], w) if isinstance(state, contest.State) else None
+        side = el("div.side", None if rolls else portrait(who, w), el("b", w.text(who.name)), won)
         if (roll := rolls.get(who.id)) is None:
             return el("li", side)
         is_ahead = all(roll.total > other.total for other in rolls.values() if other is not roll)

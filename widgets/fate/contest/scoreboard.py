@@ -7,9 +7,9 @@ from rpgcore.fate.actions import Action, Outcome
 from rpgcore.fate.characters import Approach, Character
 from rpgcore.fate.contest.moves import Effort
 from rpgcore.fate.contest.odds import exchanges_with_these_sides, odds_before, odds_now
-from rpgcore.fate.contest.scoring import TO_WIN
 from rpgcore.fate.rolls import MOST_HELPERS, STUNT_BONUS, Roll
 from widgets.fate.contest.contest_view import ContestView
+from widgets.fate.contest.victories import victories
 from widgets.fate.pieces import bonus_in_words, dice, stamp, way_of_acting
 from widgets.fate.roll_choices import helper_choice
 from widgets.parts.charts import chart, odds_lines, series_mark
@@ -60,11 +60,6 @@ def chances(view: ContestView) -> Node | None:
 
 def _row(view: ContestView, side: str, chance: Fraction | None) -> Node:
     w, state = view.w, view.state
-    score = state.scores[side]
-    counters = (
-        el("span.token.victory" if at < score else "span.token.none") for at in range(max(TO_WIN, score))
-    )
-    victories = el("span.tokens", counters, role="img", aria_label=w("contest.victories", n=score))
     doing: Child = None
     if side in state.rolls:
         doing = _rolled(view, side, state.rolls[side])
@@ -80,7 +75,7 @@ def _row(view: ContestView, side: str, chance: Fraction | None) -> Node:
             "div.side",
             portrait(state.members(side)[0], w),
             el("b", w.text(state.called(side))),
-            victories,
+            victories(state.scores[side], w),
             to_win,
         ),
         el("div.doing", doing),
