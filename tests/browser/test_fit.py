@@ -24,6 +24,14 @@ def misfits(page):
     return found
 
 
+def at_the_sheet(page, edition, name, table):
+    visit(page, edition.address("it", name))
+    player = Player(page, table)
+    for _ in range(3):
+        player.press_the_main_button()
+    return player
+
+
 @pytest.mark.parametrize("name", [chapter.name for chapter in chapters("it")])
 def test_a_chapter_as_it_opens(page, edition, name):
     visit(page, edition.address("it", name))
@@ -43,17 +51,11 @@ def test_a_contest_after_a_roll(page, edition):
     [("00-first-game", "#game-table", ".hero .approach-row"), ("09-characters", "#own-sheet", ".paper-name")],
 )
 def test_a_characters_sheet(page, edition, name, table, sheet):
-    visit(page, edition.address("it", name))
-    player = Player(page, table)
-    for _ in range(3):
-        player.press_the_main_button()
+    player = at_the_sheet(page, edition, name, table)
     expect(player[sheet].first).to_be_visible()
     assert misfits(page) == []
 
 
 def test_a_monogram_on_a_sheet_is_the_size_of_a_portrait(page, edition):
-    visit(page, edition.address("it", "09-characters"))
-    player = Player(page, "#own-sheet")
-    for _ in range(3):
-        player.press_the_main_button()
+    player = at_the_sheet(page, edition, "09-characters", "#own-sheet")
     expect(player[".paper-head span.portrait"].first).to_have_css("width", "72px")
