@@ -4,13 +4,14 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado.web import url
 
-from book.server import tails
+from book.server import abandoned, tails
 from book.server.compression import gzip_under
 from book.server.leaving import Goodbye, PageSocket
 
 ROUTES = {
     r"api/kernels/(?P<kernel_id>[\w-]+)/channels": PageSocket,
     r"voila/api/shutdown/(?P<kernel_id>[\w-]+)": Goodbye,
+    rf"{abandoned.ROUTE}(?P<ticket>[\w-]+)": abandoned.EarlyGoodbye,
     rf"{tails.ROUTE}(?P<ticket>[\w-]+)": tails.TailScript,
 }
 

@@ -8,6 +8,7 @@ from nbformat.v4 import new_code_cell
 from book.page_finder import game_of_page
 from book.pages.dialogs import rule_cards, unopened_finder
 from book.pages.prepare import prepare_page
+from book.server import abandoned
 from book.server.tails import tail_sender
 from widgets.hosts.notebook_site import NotebookSite
 
@@ -21,8 +22,10 @@ Widget(lambda context: PageFinderView(context, {game!r}), {language!r})"""
 def before_launch(request: Any, notebook: Any, cwd: str) -> None:  # noqa: ANN401 (Voilà's own untyped objects)
     prepare_page(notebook, PurePosixPath(cwd).name, PurePosixPath(request.path_args[0]).stem, NotebookSite())
     _add_dialogs(notebook)
+    page, visit = notebook.metadata["page"], abandoned.Visit()
+    page.update(early_goodbye=abandoned.ROUTE + visit.ticket, tail=tail_sender(request, visit))
     # Reading the token sets its cookie too. Without both, the page can't stop its kernel.
-    notebook.metadata["page"].update(xsrf=request.xsrf_token.decode(), tail=tail_sender(request))
+    page.update(xsrf=request.xsrf_token.decode())
 
 
 def _add_dialogs(notebook: Any) -> None:  # noqa: ANN401 (nbformat's)

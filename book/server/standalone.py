@@ -22,6 +22,7 @@ from voila.handler import BaseVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from book.chapters import BOOK, COVER, route, shell_wording
+from book.server import abandoned
 from book.server.compression import gzip_under
 from book.server.configuration import configure
 from book.server.kernels import Kernels
@@ -88,6 +89,7 @@ class Rulebook(Voila):  # type: ignore[misc]
         stock = super().init_handlers()
         return [
             to_cover,
+            (rf"/{abandoned.ROUTE}(?P<ticket>[\w-]+)", abandoned.EarlyGoodbye),
             *((at, PromptSocket) if at.endswith("/channels") else (at, *rest) for at, *rest in stock),
         ]
 

@@ -6,7 +6,6 @@ the page ends after its prose, with a script that writes the tail in once it is 
 
 import asyncio
 import json
-import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,7 +15,7 @@ from jupyter_server.utils import url_path_join
 from tornado.ioloop import IOLoop
 from tornado.web import HTTPError, authenticated
 
-from book.server.abandoned import stop_unless_claimed
+from book.server.abandoned import Visit, stop_unless_claimed
 
 ROUTE = "voila/api/tail/"
 # The server's setting that holds the tails by their tickets. The standalone server has none.
@@ -30,41 +29,44 @@ Render = Callable[[Callable[[str], None]], Awaitable[str]]
 
 @dataclass
 class Tail:
+    visit: Visit
     rendering: asyncio.Future[tuple[str, str]]
     beat_seconds: int
-    was_wanted: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+    was_asked_for: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
-def tail_sender(request: Any) -> Callable[[Render], Awaitable[str]]:  # noqa: ANN401 (Voilà's own untyped handler)
+def tail_sender(request: Any, visit: Visit) -> Callable[[Render], Awaitable[str]]:  # noqa: ANN401 (Voilà's own untyped handler)
     """For the template's `call` block. What it returns goes into the page."""
     kernels, stream = request.kernel_manager, request.request.connection.stream
     waiting: dict[str, Tail] | None = request.settings.get(WAITING)
 
     async def with_the_page(caller: Render) -> str:
         html, kernel_id = await _render(caller)
-        IOLoop.current().spawn_callback(stop_unless_claimed, kernels, kernel_id, has_left=stream.closed())
+        if stream.closed():
+            visit.leave()
+        IOLoop.current().spawn_callback(stop_unless_claimed, kernels, kernel_id, visit)
         return html
 
     if waiting is None:
         return with_the_page
 
-    async def hold(ticket: str) -> None:
-        tail = waiting[ticket]
+    async def hold(tail: Tail) -> None:
         try:
             _, kernel_id = await tail.rendering
-            await asyncio.wait([tail.was_wanted], timeout=ASK_SECONDS)
+            news = [tail.was_asked_for, visit.left]
+            await asyncio.wait(news, timeout=ASK_SECONDS, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            del waiting[ticket]
-        has_left = not (tail.was_wanted.done() and tail.was_wanted.result())
-        await stop_unless_claimed(kernels, kernel_id, has_left=has_left)
+            del waiting[visit.ticket]
+        if not tail.was_asked_for.done():
+            visit.leave()
+        await stop_unless_claimed(kernels, kernel_id, visit)
 
     async def apart(caller: Render) -> str:
-        # Any site may load a script, and this one holds the page's XSRF token. So its address is a secret.
-        ticket = secrets.token_urlsafe()
         beat_seconds = request.voila_configuration.http_keep_alive_timeout
-        waiting[ticket] = Tail(asyncio.ensure_future(_render(caller)), beat_seconds)
-        IOLoop.current().spawn_callback(hold, ticket)
-        return f'<script src="{url_path_join(request.base_url, ROUTE, ticket)}"></script>'
+        tail = waiting[visit.ticket] = Tail(visit, asyncio.ensure_future(_render(caller)), beat_seconds)
+        IOLoop.current().spawn_callback(hold, tail)
+        # Any site may load a script, and this one names the page's kernel. So its address is a secret.
+        return f'<script src="{url_path_join(request.base_url, ROUTE, visit.ticket)}"></script>'
 
     return apart
 
@@ -90,8 +92,10 @@ class TailScript(JupyterHandler):
             self.write("\n")
             self.flush()
             await asyncio.wait([tail.rendering], timeout=tail.beat_seconds)
-        if not tail.was_wanted.done():
-            tail.was_wanted.set_result(not self._has_left)
+        if self._has_left:
+            tail.visit.leave()
+        elif not tail.was_asked_for.done():
+            tail.was_asked_for.set_result(None)
         # Voilà looks for outputs once, as the page finishes loading. Written so, they are there by then.
         self.finish(f"document.write({json.dumps(tail.rendering.result()[0])});")
 

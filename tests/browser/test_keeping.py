@@ -124,6 +124,25 @@ def test_a_page_that_is_being_left_does_not_say_that_it_has_stopped(page, book):
     expect(page.locator(".rb-banner")).to_be_visible()
 
 
+@pytest.mark.parametrize(("persisted", "reloads"), [(False, 0), (True, 1)])
+def test_a_page_that_was_left_reloads_when_it_is_brought_back_but_not_as_it_finishes_loading(
+    page, book, persisted, reloads
+):
+    """A reload would cancel the reader's way to the next page."""
+    visit(page, book.url + STORM)
+    asked = page.evaluate(
+        """(persisted) => {
+          let asked = 0;
+          navigation.onnavigate = (event) => { asked += 1; event.preventDefault(); };
+          dispatchEvent(new Event("beforeunload"));
+          dispatchEvent(new PageTransitionEvent("pageshow", { persisted }));
+          return asked;
+        }""",
+        persisted,
+    )
+    assert asked == reloads
+
+
 def test_a_move_made_just_after_another_tabs_follows_it(page, edition):
     visit(page, edition.address("en", "02-challenges"))
     theirs = Game(example("storm-ship"))

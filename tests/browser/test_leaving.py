@@ -60,8 +60,10 @@ class Reader:
         return re.search(TAIL, self.fetch(self.cover))[1] if "/user/" in self.server.url else self.cover
 
     def load_the_page(self):
-        html = self.fetch(self.where_the_outputs_are()).replace('\\"', '"')
-        self.kernel_id, self.xsrf = re.search(r'shutdown/(.+?)", "(.+?)"', html).groups()
+        html = self.fetch(self.cover)
+        html += "".join(map(self.fetch, re.findall(TAIL, html)))
+        self.xsrf = re.search(r'api/left/.+?", "(.+?)"', html)[1]
+        self.kernel_id = re.search(r"api/shutdown/([\w-]+)", html)[1]
         (self.kernel,) = [one for one in self.server.kernels() if self.kernel_id in one.cmdline()[-1]]
 
     def connections(self):

@@ -51,6 +51,29 @@ def test_pages_left_at_any_moment_of_loading_leave_no_kernel(page, tmp_path, ser
         assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])
+@pytest.mark.parametrize("way_out", ["address", "closing", "unannounced"])
+def test_a_page_left_after_its_tail_has_come_but_before_it_has_run_leaves_no_kernel(
+    page, tmp_path, serve, folder, way_out
+):
+    # No script that follows a style sheet runs until the sheet has come, and this one never does.
+    page.context.new_cdp_session(page).send("Fetch.enable", {"patterns": [{"urlPattern": "*/theme.css"}]})
+    if way_out == "unannounced":  # as on a phone, which only hides the page
+        page.add_init_script("addEventListener('beforeunload', (event) => event.stopImmediatePropagation())")
+    with serve(tmp_path) as server:
+        with page.expect_request_finished(lambda one: ("/tail/" if folder else ".ipynb") in one.url):
+            page.goto(f"{server.url}{route('en', 'index', folder)}?token=test", wait_until="commit")
+        assert len(server.kernels()) == 1
+        expect(page.locator("body.executed")).to_have_count(0)
+        if way_out == "closing":
+            with page.expect_event("close"):
+                page.close(run_before_unload=True)
+        else:
+            page.goto("about:blank")
+        wait_until(lambda: not server.kernels(), 30)
+        assert "Traceback" not in server.log.read_text()
+
+
 def test_a_browser_cannot_run_code_in_its_kernel(page, book, tmp_path):
     visit(page, book.url + COVER)
     proof = tmp_path / "ran"

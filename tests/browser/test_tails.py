@@ -70,6 +70,25 @@ def test_behind_a_buffering_proxy_pages_left_while_loading_leave_no_kernel(page,
         wait_until(lambda: not binder.kernels())
 
 
+@pytest.mark.parametrize(("serve", "folder"), [(rulebook, ""), (like_binder, "book/")])
+def test_a_page_that_says_goodbye_while_its_cells_run_has_its_kernel_stopped_after_them(
+    page, gate, tmp_path, serve, folder
+):
+    with serve(tmp_path) as server:
+        page.goto(f"{server.url}{route('en', 'index', folder)}?token=test", wait_until="commit")
+        expect(page.locator("main")).to_be_visible()
+        # The line stays open, as a proxy may keep it, so the goodbye is all that the server has to go by.
+        page.context.new_cdp_session(page).send("Fetch.enable", {"patterns": [{"urlPattern": "*/voila.js"}]})
+        with page.expect_response("**/voila/api/left/*") as goodbye:
+            page.evaluate("dispatchEvent(new Event('beforeunload'))")
+        assert (goodbye.value.status, len(server.kernels())) == (204, 1)
+        gate.touch()
+        expect(page.locator("body.executed")).to_have_count(1)
+        expect(page.locator(".broken")).to_have_count(0)
+        wait_until(lambda: not server.kernels(), 30)
+        assert "Traceback" not in server.log.read_text()
+
+
 def test_a_tail_that_nobody_asks_for_is_dropped_with_its_kernel(binder):
     tail = tail_of(binder)
     assert len(binder.kernels()) == 1

@@ -33,7 +33,8 @@ function startHeart() {
   heart.timer = setInterval(() => {
     // A tab that nobody looks at lets its kernel be culled.
     if (document.hidden) return;
-    const isBusy = document.body.dataset.leaving || [...heart.views].some((view) => view.unanswered === "long");
+    const { leaving } = document.documentElement.dataset;
+    const isBusy = leaving || [...heart.views].some((view) => view.unanswered === "long");
     if (heart.missed >= (isBusy ? MISSED_WHILE_BUSY : MISSED_BEATS) && !heart.banners.length) flatline();
     heart.missed += 1;
     heart.views.values().next().value.send({ type: "ping" });

@@ -10,16 +10,3 @@ window.placeOutputs = () => {
   }
   document.body.classList.add("executed");
 };
-
-// In place of Voilà's own, which starts only once its scripts have loaded, and which phones may never call.
-window.stopOnLeaving = (address, _xsrf) => {
-  let isStopped = false;
-  function stop(event) {
-    event.stopImmediatePropagation();
-    document.body.dataset.leaving = "true";
-    isStopped ||= navigator.sendBeacon(address, new URLSearchParams({ _xsrf }));
-  }
-  addEventListener("beforeunload", stop);
-  addEventListener("pagehide", stop);
-  addEventListener("pageshow", () => isStopped && location.reload());
-};
