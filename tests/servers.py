@@ -19,7 +19,9 @@ TAIL = r'<script src="([^"]+/voila/api/tail/[^"]+)">'
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    """A port just hung up on is handed to nobody for a minute, so no kernel takes it before its server."""
+    with socket.create_server(("127.0.0.1", 0)) as probe, socket.create_connection(probe.getsockname()):
+        probe.accept()[0].close()
         return probe.getsockname()[1]
 
 
