@@ -89,6 +89,21 @@ def test_a_page_that_says_goodbye_while_its_cells_run_has_its_kernel_stopped_aft
         assert "Traceback" not in server.log.read_text()
 
 
+def test_a_reader_who_says_goodbye_but_stays_is_offered_a_reload(page, gate, tmp_path):
+    with rulebook(tmp_path) as server:
+        page.goto(server.url + route("en", "02-challenges"), wait_until="commit")
+        expect(page.locator("main")).to_be_visible()
+        with page.expect_response("**/voila/api/left/*"):
+            page.evaluate("dispatchEvent(new Event('beforeunload'))")
+        gate.touch()
+        reload = page.locator("#storm-table").get_by_role("link", name="Reload the page")
+        expect(reload).to_be_visible()
+        expect(page.locator("main")).not_to_contain_text("ChallengeTable")
+        reload.click()
+        wake(page)
+        Player(page).press_the_main_button()
+
+
 def test_a_tail_that_nobody_asks_for_is_dropped_with_its_kernel(binder):
     tail = tail_of(binder)
     assert len(binder.kernels()) == 1
