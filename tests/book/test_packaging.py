@@ -32,7 +32,9 @@ def test_the_wheel_holds_the_whole_book_and_serves_it_from_any_folder(tmp_path):
     with rulebook(tmp_path, "--lang", "it", command=site / "bin/rulebook", PYTHONPATH=str(site)) as server:
         page = DIRECT.open(server.url).read().decode()
     assert "Dalla wheel" in page
-    assert "DiceRoller (it)" in page
+    dice = re.search(r'id="first-roll" data-cell="(\d+)"', page)[1]
+    assert "widget-view" in re.search(rf'data-outputs="{dice}">(.*?)</template>', page, re.DOTALL)[1]
+    assert 'class="broken"' not in page
 
 
 def test_repo2docker_accepts_the_binder_folder():
