@@ -5,6 +5,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from tests.browser.absent import no_browser
 from tests.browser.editions import EDITIONS, Voila, Web
+from tests.browser.lag import LAG_MS, lagging
 from tests.browser.player import PATIENCE_MS, launch
 from tests.servers import rulebook
 from tests.static_host import hosting
@@ -47,6 +48,8 @@ def page(browser):
     """Fails its test on an uncaught error, or on a request that would leave the machine."""
     context = browser.new_context(viewport={"width": 1280, "height": 900}, locale="en-GB")
     context.set_default_timeout(PATIENCE_MS)
+    if LAG_MS:
+        context.add_init_script(lagging(LAG_MS))
     problems = []
 
     def note_if_outward(request):

@@ -1,5 +1,6 @@
 """Plays a table in a real page."""
 
+import json
 import os
 import shutil
 from itertools import cycle, islice
@@ -7,6 +8,7 @@ from itertools import cycle, islice
 from playwright.sync_api import expect
 
 STORM = "voila/render/en/02-challenges.ipynb"
+KEY = "rulebook:scene:storm-ship"
 # The headless shell comes first: it has no windows to draw, and takes a third less CPU.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -50,26 +52,43 @@ def turn_by(page, link):
     wake(page)
 
 
+def moves(page):
+    """The storm ship's moves, as the browser has stored them."""
+    return [one["move"] for one in json.loads(page.evaluate("key => localStorage[key]", KEY))["moves"]]
+
+
 class Player:
+    """Acts only on a table that has answered, since a move made on an older drawing is dropped."""
+
     def __init__(self, page, table="#storm-table"):
         self.page, self.table = page, page.locator(table)
 
     def __getitem__(self, selector):
         return self.table.locator(selector)
 
+    def wait_for_the_answer(self):
+        # In JupyterLab the table is itself the element that is marked.
+        expect(self[":scope[data-unanswered], [data-unanswered]"]).to_have_count(0)
+
+    def click(self, control):
+        self.wait_for_the_answer()
+        control.click()
+        self.wait_for_the_answer()
+
     def press(self, *labels):
         for label in labels:
-            self.table.get_by_role("button", name=label).first.click()
+            self.click(self.table.get_by_role("button", name=label).first)
 
     def tick(self, *keys):
         for key in keys:
-            self[f'[data-key="{key}"]'].click()
+            self.click(self[f'[data-key="{key}"]'])
 
     def unfold(self, *summaries):
         for summary in summaries:
-            self["summary"].filter(has_text=summary).first.click()
+            self.click(self["summary"].filter(has_text=summary).first)
 
     def roll(self, faces, label="Roll for"):
+        self.wait_for_the_answer()
         self['[data-key="real-dice"]'].check()
         # A table takes only one press before Python has drawn it.
         expect(self["[data-predrawn]"]).to_have_count(0)
@@ -77,21 +96,25 @@ class Player:
         for at, throw in enumerate(faces.split("/"), 1):
             self[f'[data-key="real:{at}"] [name=faces]'].fill(throw)
             self.page.keyboard.press("Enter")
+            self.wait_for_the_answer()
         expect(self["[name=faces]"]).to_have_count(0)
 
     def press_the_main_button(self):
         self.click_and_wait(self[".primary"].first)
 
     def click_and_wait(self, control):
+        """Unlike `click`, this fails if the click never reached Python."""
         root = self["[data-heard]"]
+        self.wait_for_the_answer()
         heard = root.get_attribute("data-heard")
-        control.click()
+        self.click(control)
         expect(root).not_to_have_attribute("data-heard", heard)
 
     def follow_the_main_button(self):
         """To the ending, as a beginner would get there."""
         desk = self[".desk"]
         for _ in range(400):
+            self.wait_for_the_answer()
             if self[".ending"].count():
                 return
             before = desk.text_content()

@@ -12,8 +12,8 @@ from rpgcore import Game
 from rpgcore.fate.challenge.moves import Drop
 from rpgcore.files.links import unpack
 from rpgcore.files.saves import dump_save
-from tests.browser.player import STORM, Player, visit, wake
-from tests.servers import rulebook
+from tests.browser.player import KEY, STORM, Player, moves, visit, wake
+from tests.servers import rulebook, wait_until
 
 pytestmark = pytest.mark.slow
 ON_BINDER = {"BINDER_LAUNCH_HOST": "http://localhost:1/", "BINDER_PERSISTENT_REQUEST": "v2/gh/me/book/abc"}
@@ -110,7 +110,7 @@ def test_a_stopped_binder_offers_a_launch_link_that_carries_the_game(page, tmp_p
     chapter, _, fragment = parse_qs(link.query)["urlpath"][0].partition("#")
     assert chapter == route("en", "07-gm-table", "book/")
     assert [move.move for move in unpack(fragment).moves] == ["act"]
-    assert list(json.loads(download.value.path().read_text())["stored"]) == ["rulebook:scene:storm-ship"]
+    assert list(json.loads(download.value.path().read_text())["stored"]) == [KEY]
 
 
 def test_a_page_that_is_being_left_does_not_say_that_it_has_stopped(page, book):
@@ -148,11 +148,10 @@ def test_a_move_made_just_after_another_tabs_follows_it(page, edition):
     theirs = Game(example("storm-ship"))
     theirs.play(Drop(stage="course"))
     # A write that this tab hasn't heard of yet, as when two land at the same moment.
-    key = "rulebook:scene:storm-ship"
-    page.evaluate("saved => localStorage.setItem(...saved)", [key, dump_save(theirs.history.scene)])
+    page.evaluate("saved => localStorage.setItem(...saved)", [KEY, dump_save(theirs.history.scene)])
     player = Player(page)
     player.press("Roll for")
     expect(player[".stage"]).to_have_count(2)
     expect(player[".verdict"]).to_be_visible()
-    saved = json.loads(page.evaluate("key => localStorage[key]", key))
-    assert [one["move"] for one in saved["moves"]] == ["drop", "act"]
+    wait_until(lambda: moves(page) != ["drop"])
+    assert moves(page) == ["drop", "act"]

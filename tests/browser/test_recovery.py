@@ -1,13 +1,11 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import STORM, Player, visit, wake
+from tests.browser.lag import lagging
+from tests.browser.player import KEY, STORM, Player, moves, visit, wake
 from tests.servers import rulebook
 
 pytestmark = pytest.mark.slow
-KEY = "rulebook:scene:storm-ship"
 # While the line is deaf, nothing from the kernel gets through.
 BAD_LINE = """window.line = {};
 window.WebSocket = class extends WebSocket {
@@ -35,6 +33,18 @@ def test_a_slow_browser_still_gets_its_tables(page, book):
     page.add_init_script(SLOW_BROWSER)
     visit(page, book.url + STORM)
     Player(page).roll("+ 0 0 0")
+
+
+def test_on_a_slow_line_every_move_that_waits_for_the_last_answer_is_made(page, edition):
+    page.add_init_script(lagging(300))
+    visit(page, edition.address("en", "02-challenges"))
+    player = Player(page)
+    player.roll("- - - -")
+    player.unfold("Invoke an aspect")
+    player.press("+2: Decks awash")
+    player.press_the_main_button()
+    player.tick("undo", "undo", "redo")
+    assert moves(page) == ["act", "invoke"]
 
 
 def test_a_reload_a_change_of_language_and_a_second_tab_lose_no_move(page, edition):
@@ -98,7 +108,7 @@ def test_a_dropped_socket_is_reported_and_the_move_that_it_swallowed_comes_back(
     player, banner = Player(page), page.locator(".rb-banner")
     player.roll("+ + 0 0")
     page.evaluate("line.deaf = true")
-    player.press("Take the success")
+    player.table.get_by_role("button", name="Take the success").click()
     page.wait_for_function("line.lost")
     page.evaluate("line.socket.close()")
     expect(banner).to_contain_text("Your moves are saved")
@@ -113,10 +123,6 @@ def test_a_dropped_socket_is_reported_and_the_move_that_it_swallowed_comes_back(
 def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, edition):
     visit(page, edition.address("en", "02-challenges"))
     player = Player(page)
-
-    def moves():
-        return [one["move"] for one in json.loads(page.evaluate("key => localStorage[key]", KEY))["moves"]]
-
     # With time for the page to be redrawn in between, and then with none.
     player[".desk .primary"].dblclick(delay=120)
     player.unfold("Invoke")
@@ -125,7 +131,7 @@ def test_a_fast_double_click_makes_one_move_and_spends_one_point(page, edition):
     expect(player[".sum"].first).to_contain_text("invo")
     player.press("Undo", "Redo")
     expect(player['[data-key="redo"]']).to_have_attribute("aria-disabled", "true")
-    assert moves() == ["act", "invoke"]
+    assert moves(page) == ["act", "invoke"]
 
 
 def test_an_unreadable_save_is_kept_and_full_storage_is_reported(page, edition):

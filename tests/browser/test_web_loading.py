@@ -1,7 +1,5 @@
 """The web edition before Python is there, and when Python is lost."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,11 +7,11 @@ from book import example
 from book.chapters import chapters
 from rpgcore import Game
 from rpgcore.files.saves import dump_save
-from tests.browser.player import Player
+from tests.browser.player import KEY, Player, moves
+from tests.servers import wait_until
 from tests.static_host import hosting
 
 pytestmark = pytest.mark.slow
-KEY = "rulebook:scene:storm-ship"
 # What a table shows, with its fields' values. How its text is split into nodes doesn't matter.
 SHAPES = """() => [...document.querySelectorAll(".rb .widget")].map((table) => [
   table.textContent.replace(/\\s/g, "").length > 0,
@@ -31,10 +29,6 @@ KEEP_THE_WORKER = """window.Worker = class extends Worker {
 def host(built_site):
     with hosting(built_site) as host:
         yield host
-
-
-def moves(page):
-    return [one["move"] for one in json.loads(page.evaluate("key => localStorage[key]", KEY))["moves"]]
 
 
 def before_python(page, host, chapter="02-challenges"):
@@ -75,7 +69,7 @@ def test_python_draws_every_table_just_as_the_page_had_it(page, host, language):
 
 def test_an_early_press_is_acknowledged_and_carried_out_once(page, host):
     player = before_python(page, host)
-    player.unfold("Keep it, send it")
+    player["summary"].filter(has_text="Keep it, send it").click()
     for _ in range(3):
         player[".primary"].click()
     player.table.get_by_label("Tano").first.click()
@@ -154,10 +148,14 @@ def test_a_slow_answer_shows_that_it_is_on_its_way(page, host, is_link, delay):
 
 
 def test_the_fonts_are_asked_for_before_any_style_needs_them(page, host):
+    def fonts():
+        return sorted(name.rpartition("/")[2] for name, _ in host.sent if name.endswith(".ttf"))
+
     page.route("**/book.css", lambda route: route.abort())
     page.goto(host.address("en", "04-conflicts"))
-    fonts = [name.rpartition("/")[2] for name, _ in host.sent if name.endswith(".ttf")]
-    assert sorted(fonts) == ["CrimsonPro-Italic.ttf", "CrimsonPro.ttf"]
+    # A page has loaded without waiting for these.
+    wait_until(lambda: len(fonts()) >= 2)
+    assert fonts() == ["CrimsonPro-Italic.ttf", "CrimsonPro.ttf"]
 
 
 def test_a_cut_download_is_tried_again_with_real_progress(page, host):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from book.chapters import chapters
 from tests.browser.player import Player
+from tests.servers import wait_until
 from tests.static_host import hosting
 
 pytestmark = pytest.mark.slow
@@ -117,5 +118,6 @@ def test_a_new_build_waits_for_the_next_page_and_is_never_mixed_with_the_old(pag
         expect(player[".verdict"]).to_contain_text("Success")
         assert build_of(page) == "second"
         page.reload()
-        page.wait_for_function("async () => (await caches.keys()).length === 1")
+        # Playwright's own wait would take a promise for a yes.
+        wait_until(lambda: len(page.evaluate("caches.keys()")) == 1)
         assert [name.split()[-1] for name in page.evaluate("caches.keys()")] == ["second"]

@@ -7,6 +7,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.lag import LAG_MS, lagging
+
 PATIENCE_SECONDS = 60
 NOT_YET = (
     exceptions.StaleElementReferenceException,
@@ -32,6 +34,8 @@ class Visitor:
         # From a blank page, so that an address which differs only in its fragment is loaded anew.
         self.driver.get("about:blank")
         self.driver.get(url)
+        if LAG_MS:
+            self.driver.execute_script(lagging(LAG_MS))
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)

@@ -102,6 +102,7 @@ export function show(line, el, signal) {
     // Opening a file or a link may keep the kernel busy for a good while.
     const bringsScene = message.type === "link" || message.value?.data;
     view.unanswered = bringsScene || message.type === "open" ? "long" : "short";
+    root.toggleAttribute("data-unanswered", true);
     slow ??= setTimeout(() => (working.hidden = false), bringsScene ? SLOW_TO_OPEN_MS : SLOW_MS);
     const whole = { ...message, at: sentAt, inputs: draft.sending(sentAt) };
     if (message.type === "event") inFlight.push(whole);
@@ -116,6 +117,7 @@ export function show(line, el, signal) {
     if (!(message.heard < sentAt)) {
       clearTimeout(slow);
       [view.unanswered, slow, working.hidden] = [false, null, true];
+      root.removeAttribute("data-unanswered");
       root.dispatchEvent(new Event("rulebook:answered"));
     }
     if (!isOpen || (message.number && message.number === view.number)) return;
