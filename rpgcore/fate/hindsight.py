@@ -3,7 +3,7 @@
 It tells only of what happened in the open, so the players' copy of a game has the same one.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from heapq import nlargest
 from itertools import islice
 from typing import Any, Generic, NamedTuple
@@ -45,7 +45,7 @@ class TurningPoint(NamedTuple):
     moment: Moment
     # Why this moment was picked, where that isn't plain: a key that the view words.
     why: str | None = None
-    # If invocations changed the roll: the aspects, and what it came to as the dice first fell.
+    # If invocations changed the roll: the aspects, and what it would have come to without them.
     invoked: tuple[Text, ...] = ()
     unaided: Upshot | None = None
 
@@ -77,7 +77,7 @@ class LookBack(NamedTuple):
 
 
 class Stood(NamedTuple, Generic[BoardT]):
-    """A roll that was allowed to stand: the state as its dice fell, and after the last invocation."""
+    """A roll that was allowed to stand. Its results in `thrown` and `final` differ only by invocations."""
 
     at: int
     thrown: BoardT
@@ -89,16 +89,26 @@ class Stood(NamedTuple, Generic[BoardT]):
         return TurningPoint(moment, why) if fell == stood else TurningPoint(moment, why, self.invoked, fell)
 
 
-def rolls_that_stood(history: History[BoardT, Any]) -> Iterator[Stood[BoardT]]:
+def rolls_that_stood(
+    history: History[BoardT, Any], totals: Callable[[BoardT], object]
+) -> Iterator[Stood[BoardT]]:
+    """`totals` gives all that a roll's result depends on, so that a change by the GM can be noticed."""
     thrown = before = history.opening
     invoked: list[Text] = []
+    is_muddled = False
     for at, step in enumerate(history.steps):
         if step.move.is_aside:
-            invoked += (event.aspect for event in step.events if isinstance(event, Invoked))
+            if aspects := [event.aspect for event in step.events if isinstance(event, Invoked)]:
+                thrown = thrown if invoked else before
+                invoked += aspects
+            elif invoked and totals(step.state) != totals(before):
+                # No position in the game now shows what the roll would have been without its invocations.
+                is_muddled = True
         elif step.move.throws:
-            thrown, invoked = step.state, []
+            invoked, is_muddled = [], False
         elif step.move.move in _SETTLING:
-            yield Stood(at, thrown, before, tuple(invoked), step)
+            yield Stood(at, thrown if invoked and not is_muddled else before, before, tuple(invoked), step)
+            invoked, is_muddled = [], False
         before = step.state
 
 

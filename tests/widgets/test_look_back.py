@@ -12,9 +12,12 @@ import pytest
 from book import example
 from rpgcore import Game
 from rpgcore.fate.conflict.moves import Concede
+from rpgcore.fate.contest.moves import Accept
+from rpgcore.fate.improvising.moves import AddAspect, SendAway
 from rpgcore.fate.moves import Invoke
 from tests.endings import action_in, actor_in, after, standing
 from tests.games import SCENES, long_game, random_game
+from tests.improvising import improvised_game
 from tests.widgets.reader import Reader
 from tests.widgets.test_advice import at_table
 from tests.widgets.test_secrets import with_secrets
@@ -109,12 +112,19 @@ def check_turning_point(history, turn):
         margins = [abs(task.result.roll.shifts) for task in history.state.tasks if task.result]
         assert abs(history.states[moment.at].pending.roll.shifts) == min(margins)
     if turn.unaided:
-        thrown = moment.at
-        while history.steps[thrown - 1].move.is_aside:
-            thrown -= 1
-        invoked = [e.aspect for step in history.steps[thrown : moment.at] for e in events_of(step, "Invoked")]
-        assert list(turn.invoked) == invoked != []
-        assert standing(Game(history.at(thrown)), moment.who, knowing_target=False)[1:] == turn.unaided[:2]
+        check_unaided(history, turn)
+
+
+def check_unaided(history, turn):
+    """Plays everything that followed the throw again, except the invocations."""
+    thrown = at = turn.moment.at
+    while history.steps[thrown - 1].move.is_aside:
+        thrown -= 1
+    asides = history.steps[thrown:at]
+    assert list(turn.invoked) == [e.aspect for step in asides for e in events_of(step, "Invoked")] != []
+    game = after(Game(history.at(thrown)), *(step.move for step in asides if not events_of(step, "Invoked")))
+    side = game.state.side_of(turn.moment.who) if history.setup.kind == "contest" else None
+    assert standing(game, side, knowing_target=False)[1:] == turn.unaided[:2]
 
 
 def check_near_miss(history, miss):
@@ -169,6 +179,56 @@ def test_each_finding_is_told_with_a_link_to_its_rule(name, language):
         told = reader.find("counsel")
         assert len(told) == bool(turn) + len(near_misses) + len(unused)
         assert all(one[-1][2][1]["href"] for one in told)
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_game_that_the_gm_improvised_has_a_look_back_too(name):
+    reader = Reader(table(example(name), "en"))
+    for seed in range(GAMES // 4):
+        history = played_out(Game(improvised_game(name, seed)), Random(seed)).history
+        reader.widget.game.go_to(history)
+        reader.send({"type": "inputs"})
+        turn, near_misses, unused = look_back(history)
+        assert len(reader.find("counsel")) == bool(turn) + len(near_misses) + len(unused)
+        if turn and turn.unaided:
+            check_unaided(history, turn)
+
+
+THREE_RUNNERS = """
+format = 1
+kind = "contest"
+id = "race"
+title = "Race"
+cast = [
+    { id = "ann", name = "Ann", concept = "Runner" },
+    { id = "bo", name = "Bo" },
+    { id = "cy", name = "Cy" },
+]
+"""
+INVOKE, SEND_AWAY = Invoke(by="ann", aspect="ann.concept"), SendAway(who="cy")
+
+
+@pytest.mark.parametrize(
+    ("asides", "unaided"),
+    [
+        ([SEND_AWAY], None),
+        ([SEND_AWAY, INVOKE], "given Ann one victory"),
+        ([INVOKE, SEND_AWAY], None),
+        ([SEND_AWAY, INVOKE, AddAspect(id="mud", name="Mud")], "given Ann one victory"),
+    ],
+)
+def test_what_the_gm_did_to_a_roll_is_never_put_down_to_an_invocation(asides, unaided):
+    game = Game.loads(THREE_RUNNERS)
+    game.play(game.suggest(), dice="+000/0000/++++")
+    game = after(game, *asides, Accept(text="So"))
+    while not game.is_over:
+        game.play(game.suggest(), dice="++++/----")
+        game.play(Accept(text="So"))
+    reader = at_table(game)
+    reader.send({"type": "inputs"})
+    told, _, without = reader.read("counsel").partition("Without the invocation of “Runner”, ")
+    assert "Exchange 1. Ann" in told
+    assert unaided in without if unaided else "Without" not in reader.read("counsel")
 
 
 def test_a_failure_that_a_boost_would_have_turned_is_told_once():

@@ -18,7 +18,7 @@ from rpgcore.history import History
 
 
 def look_back(history: History[State, ChallengeMove]) -> LookBack:
-    rolls = list(rolls_that_stood(history))
+    rolls = list(rolls_that_stood(history, _totals))
     tasks = [one for one in rolls if one.final.require_roll().act.aim is Aim.OVERCOME]
     return looking_back(
         history,
@@ -26,6 +26,10 @@ def look_back(history: History[State, ChallengeMove]) -> LookBack:
         (miss for one in rolls for miss in _near_misses(one)),
         ((one.at, one.final.require_roll().act.by) for one in rolls),
     )
+
+
+def _totals(state: State) -> object:
+    return state.pending and state.pending.stakes
 
 
 def _drama(task: Stood[State]) -> tuple[bool, bool, int]:

@@ -24,7 +24,7 @@ from rpgcore.rules import Rule
 
 
 def look_back(history: History[State, ConflictMove]) -> LookBack:
-    rolls = list(rolls_that_stood(history))
+    rolls = list(rolls_that_stood(history, _totals))
     clashes = ((one.at, one.final.require_clash()) for one in rolls)
     return looking_back(
         history,
@@ -32,6 +32,10 @@ def look_back(history: History[State, ConflictMove]) -> LookBack:
         (miss for one in rolls for miss in _near_misses(one)),
         ((at, who) for at, clash in clashes for who in (clash.act.by, clash.defender) if who),
     )
+
+
+def _totals(state: State) -> object:
+    return state.clash and state.clash.roll and stakes(state, knowing_target=False)
 
 
 def _hit(roll: Stood[State]) -> int:

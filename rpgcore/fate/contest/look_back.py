@@ -26,7 +26,7 @@ _WEIGHTS = {Gist.LOSES: 3, Gist.TRAILS: 2, Gist.TWIST: 1}
 
 
 def look_back(history: History[State, ContestMove]) -> LookBack:
-    rolls, winner = list(rolls_that_stood(history)), history.state.winner
+    rolls, winner = list(rolls_that_stood(history, _totals)), history.state.winner
     return looking_back(
         history,
         _turning_point([one for one in rolls if winner in one.final.scores and one.final.rolls], winner)
@@ -35,6 +35,10 @@ def look_back(history: History[State, ContestMove]) -> LookBack:
         (miss for one in rolls for miss in _near_misses(one)),
         ((one.at, who) for one in rolls for who in _rollers(one.final)),
     )
+
+
+def _totals(state: State) -> object:
+    return [(state.called(side), roll.total) for side, roll in state.rolls.items()]
 
 
 def _rollers(state: State) -> list[str]:
