@@ -8,6 +8,7 @@ import pytest
 import widgets
 from book import example
 from rpgcore import Game
+from rpgcore.fate.board import GM
 from rpgcore.files import links
 from tests.rpgcore.test_free_play import INN
 from tests.rpgcore.test_teams import CHASE
@@ -166,6 +167,15 @@ def test_the_players_window_follows_play_and_hears_nothing_of_a_secret(scene):
     assert not [
         node for node in nodes(window(gm)) if "data-handler" in node[1] or node[0] in ("button", "textarea")
     ]
+
+
+@in_every_kind
+def test_a_card_shows_a_free_invocation_that_the_gm_holds(scene):
+    gm = running(scene).press("hand:new:aspect").press("hand:add", name="Smoke")
+    (smoke,) = [one for one in state(gm).aspects if one.name == "Smoke"]
+    gm.press(f"hand:aspect:{smoke.id}", f"hand:free:{GM}:more")
+    assert state(gm).aspect(smoke.id).free == {GM: 1}
+    assert "GM" in gm.read("card-free")
 
 
 def test_a_gms_own_villains_are_played_by_hand():

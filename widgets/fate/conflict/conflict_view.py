@@ -135,7 +135,7 @@ class ConflictView(BoardTable[Conflict, State, ConflictMove, Draft]):
         return self.stakes.prospects(self.invoked_by(move), may_reroll)
 
     def side_name(self, side: str) -> str:
-        return self.w.text(self.state.side(side).name)
+        return self.w.text(self.state.holder(side)) or self.name(None)
 
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
