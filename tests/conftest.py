@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import shutil
 import subprocess
 from pathlib import Path
@@ -25,6 +26,14 @@ def _close_widgets():
     """ipywidgets keeps every widget until it is closed."""
     yield
     Widget.close_all()
+
+
+@pytest.fixture(autouse=True)
+def _same_dice(request, monkeypatch):
+    """A new game's seed and a new thing's id are random, and a failure that depends on them must repeat."""
+    chance = random.Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.randbelow", chance.randrange)
+    monkeypatch.setattr("secrets.token_hex", lambda size=32: chance.randbytes(size).hex())
 
 
 @pytest.fixture(scope="session")
