@@ -27,6 +27,7 @@ from rpgcore.rules import Event
 from rpgcore.text import Text
 from widgets.fate.board_table import BoardDraft, BoardTable
 from widgets.fate.conflict.conflict_log import tell
+from widgets.fate.hands.panels import holder
 from widgets.parts.log import Entry
 from widgets.runtime.inputs import DESK
 from widgets.runtime.markup import Node, el
@@ -135,7 +136,7 @@ class ConflictView(BoardTable[Conflict, State, ConflictMove, Draft]):
         return self.stakes.prospects(self.invoked_by(move), may_reroll)
 
     def side_name(self, side: str) -> str:
-        return self.w.text(self.state.holder(side)) or self.name(None)
+        return holder(self, side)
 
     def tell(self, event: Event) -> Entry:
         return tell(event, self.w)
